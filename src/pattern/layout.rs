@@ -1,0 +1,179 @@
+//! Where the copies of one level stand in the next.
+//!
+//! Level 0 is a small fixed unit. Every later level is a stack of bands, each as high as the level
+//! before and holding copies of it. That describes masks and the triangle alike.
+
+use super::{Mask, PatternError, Picture};
+
+/// How a picture is made of smaller copies of itself.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pattern(Layout);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Layout {
+    Mask(Mask),
+    Triangle,
+}
+
+type Constructor = fn() -> Pattern;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Extent {
+    pub height: u64,
+    pub width: u64,
+}
+
+/// One place in a band.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slot {
+    Copy,
+    Hole,
+}
+
+impl Pattern {
+    /// The Sierpiński carpet, `***/* */***`.
+    pub fn carpet() -> Pattern {
+        Mask::from_fn(3, 3, |row, column| (row, column) != (1, 1)).into_pattern()
+    }
+
+    /// The Cantor set, `* *`.
+    pub fn cantor() -> Pattern {
+        Mask::from_fn(1, 3, |_, column| column != 1).into_pattern()
+    }
+
+    /// The Vicsek cross, `* */ * /* *`.
+    pub fn cross() -> Pattern {
+        Mask::from_fn(3, 3, |row, column| (row + column) % 2 == 0).into_pattern()
+    }
+
+    /// The right-angled Sierpiński triangle, `**/* `.
+    pub fn corner() -> Pattern {
+        Mask::from_fn(2, 2, |row, column| (row, column) != (1, 1)).into_pattern()
+    }
+
+    /// The upright Sierpiński triangle, 3·2^k rows high.
+    pub fn triangle() -> Pattern {
+        Pattern(Layout::Triangle)
+    }
+
+    /// Any rectangle: rows split by `/`, with `*` for a copy and a space or `.` for a hole.
+    pub fn from_mask(mask: &str) -> Result<Pattern, PatternError> {
+        Mask::parse(mask).map(Mask::into_pattern)
+    }
+
+    /// The picture that is `size` rows high, or for a one-row mask `size` columns wide.
+    pub fn picture(&self, size: u64) -> Result<Picture, PatternError> {
+        let sizes: Vec<u64> = self.extents().map(|extent| self.size_of(extent)).collect();
+        let above = match sizes.binary_search(&size) {
+            Ok(level) => return Ok(Picture::new(self.clone(), level)),
+            Err(above) => above,
+        };
+        let largest = sizes[sizes.len() - 1];
+        let bands = self.bands() as u64;
+        if bands > 1 && size > largest && size.is_multiple_of(largest) {
+            let factor = size / largest;
+            if bands.pow(factor.ilog(bands)) == factor {
+                return Err(PatternError::TooWide { size, largest });
+            }
+        }
+        let first = above.saturating_sub(1).min(sizes.len().saturating_sub(2));
+        Err(PatternError::NoSuchSize {
+            size,
+            nearest: sizes.into_iter().skip(first).take(2).collect(),
+        })
+    }
+
+    /// The patterns that have a name on the command line and in the page.
+    pub(crate) const NAMED: [(&str, Constructor); 5] = [
+        ("carpet", Pattern::carpet),
+        ("cantor", Pattern::cantor),
+        ("cross", Pattern::cross),
+        ("corner", Pattern::corner),
+        ("triangle", Pattern::triangle),
+    ];
+
+    pub(crate) fn named(name: &str) -> Option<Pattern> {
+        Pattern::NAMED.into_iter().find(|&(known, _)| known == name).map(|(_, make)| make())
+    }
+
+    /// The picture after `level` rounds of copying, if its sides are under 2^64.
+    pub(crate) fn at_level(&self, level: usize) -> Option<Picture> {
+        self.extents().nth(level).map(|_| Picture::new(self.clone(), level))
+    }
+
+    /// The mask, unless this is the triangle.
+    pub(crate) fn mask(&self) -> Option<&Mask> {
+        match &self.0 {
+            Layout::Mask(mask) => Some(mask),
+            Layout::Triangle => None,
+        }
+    }
+
+    /// The rows of level 0.
+    pub(super) fn unit(&self) -> &'static [&'static [u8]] {
+        match self.0 {
+            Layout::Mask(_) => &[b"*"],
+            Layout::Triangle => &[b"  *  ", b" * * ", b"*****"],
+        }
+    }
+
+    /// The extent of each level whose sides are under 2^64.
+    pub(super) fn extents(&self) -> impl Iterator<Item = Extent> {
+        let unit = Extent { height: self.unit().len() as u64, width: self.unit()[0].len() as u64 };
+        std::iter::successors(Some(unit), |inner| {
+            let width = match &self.0 {
+                Layout::Mask(mask) => inner.width.checked_mul(mask.width() as u64)?,
+                Layout::Triangle => inner.width.checked_mul(2)? + 1,
+            };
+            Some(Extent { height: inner.height.checked_mul(self.bands() as u64)?, width })
+        })
+    }
+
+    /// The number by which users name a picture of this extent.
+    pub(crate) fn size_of(&self, extent: Extent) -> u64 {
+        if self.bands() == 1 { extent.width } else { extent.height }
+    }
+
+    pub(crate) fn bands(&self) -> usize {
+        self.mask().map_or(2, Mask::height)
+    }
+
+    /// What a band holds, left to right.
+    pub(crate) fn slots(&self, band: usize) -> Vec<Slot> {
+        let slot = |&is_copy| if is_copy { Slot::Copy } else { Slot::Hole };
+        match &self.0 {
+            Layout::Mask(mask) => mask.row(band).iter().map(slot).collect(),
+            Layout::Triangle if band == 0 => vec![Slot::Copy],
+            Layout::Triangle => vec![Slot::Copy, Slot::Hole, Slot::Copy],
+        }
+    }
+
+    /// How many copies of one level make the next.
+    pub(crate) fn copies(&self) -> usize {
+        (0..self.bands())
+            .flat_map(|band| self.slots(band))
+            .filter(|&slot| slot == Slot::Copy)
+            .count()
+    }
+
+    /// The column, from 0, at which each copy of `inner` begins in a band of the next level.
+    pub(super) fn offsets(
+        &self,
+        band: usize,
+        inner: Extent,
+    ) -> impl DoubleEndedIterator<Item = u64> {
+        let (copies, first, stride): (&[bool], u64, u64) = match &self.0 {
+            Layout::Mask(mask) => (mask.row(band), 0, inner.width),
+            Layout::Triangle if band == 0 => (&[true], inner.height, 0),
+            Layout::Triangle => (&[true, true], 0, inner.width + 1),
+        };
+        let columns = copies.iter().enumerate().filter(|&(_, &is_copy)| is_copy);
+        columns.map(move |(column, _)| first + column as u64 * stride)
+    }
+}
+
+impl Mask {
+    pub fn into_pattern(self) -> Pattern {
+        Pattern(Layout::Mask(self))
+    }
+}
