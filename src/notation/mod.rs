@@ -1,0 +1,15 @@
+//! Text for numbers, pegs, puzzles and moves, in both directions.
+
+mod decode;
+mod names;
+mod number;
+mod setup;
+mod template;
+mod write;
+
+pub(crate) use decode::decode;
+pub(crate) use names::{Names, NamesError};
+pub(crate) use number::{NumberError, ascii_form, parse_number};
+pub(crate) use setup::{End, Setup, SetupError, SetupText, position_text};
+pub(crate) use template::{Field, Piece, Template, TemplateError};
+pub(crate) use write::{BoardDrawing, Format, Listing};
