@@ -1,0 +1,35 @@
+//! `selfsame hanoi` and its commands.
+
+mod at;
+mod count;
+mod moves;
+mod puzzle_args;
+mod trace;
+
+use super::{Context, Outcome};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    moves: moves::MovesArgs,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Count(count::Args),
+    At(at::Args),
+    Trace(trace::Args),
+}
+
+impl Args {
+    pub fn run(&self, context: &Context) -> Outcome {
+        match &self.command {
+            None => self.moves.run(context),
+            Some(Command::Count(args)) => args.run(context),
+            Some(Command::At(args)) => args.run(context),
+            Some(Command::Trace(args)) => args.run(context),
+        }
+    }
+}

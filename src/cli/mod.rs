@@ -1,0 +1,83 @@
+//! The `selfsame` command: parse, validate, run.
+
+mod context;
+mod hanoi;
+mod help;
+mod numbers;
+mod output;
+mod parse;
+mod progress;
+mod stars;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{ArgAction, Parser, Subcommand};
+
+use crate::say::Say;
+use context::{Context, GeneralArgs};
+use parse::Parsed;
+
+// Help is worded in `say::help`, so these types have no doc comments for clap to pick up.
+#[derive(Parser)]
+#[command(name = "selfsame", bin_name = "selfsame", version)]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    general: GeneralArgs,
+    #[arg(short = 'V', long, action = ArgAction::Version)]
+    version: (),
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Hanoi(hanoi::Args),
+    Stars(stars::Args),
+}
+
+/// How a job that could be done came out. Its value is the exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    /// Done, or right.
+    Done = 0,
+    /// The job could not be done, and that has been reported.
+    Undone = 2,
+}
+
+/// Why a job could not be done.
+struct Failure(Box<dyn Say>);
+
+impl<Reason: Say + 'static> From<Reason> for Failure {
+    fn from(reason: Reason) -> Failure {
+        Failure(Box::new(reason))
+    }
+}
+
+type Outcome = Result<Status, Failure>;
+
+/// Runs the command. This is the binary's entry point, and no part of the library's promise.
+pub fn run_command_line(arguments: Vec<OsString>) -> ExitCode {
+    let mut context = Context::before_parsing(&arguments);
+    let outcome = parse::parse(arguments, context.lang).and_then(|parsed| match parsed {
+        Parsed::Show(text) => help::show(&context, &text),
+        Parsed::Run(cli) => {
+            context.adopt(&cli.general);
+            run(cli.command, &context)
+        }
+    });
+    let status = outcome.unwrap_or_else(|Failure(reason)| {
+        context.report_error(&*reason);
+        Status::Undone
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(command: Option<Command>, context: &Context) -> Outcome {
+    match command {
+        None => help::show(context, &help::described(context.lang).render_help()),
+        Some(Command::Hanoi(args)) => args.run(context),
+        Some(Command::Stars(args)) => args.run(context),
+    }
+}

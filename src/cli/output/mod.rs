@@ -1,0 +1,125 @@
+//! Where results go: a terminal, a pipe or a file, each with its own guard against endless output.
+
+mod channel;
+
+use std::fs::{self, File};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::progress::Progress;
+use super::{Context, Failure};
+use crate::say::Voice;
+use crate::say::io::{IoError, WRITING};
+use crate::sink::{Sink, Size};
+use crate::system::{self, StagedFile};
+use channel::Channel;
+
+const TERMINAL_LIMIT: Size = Size { lines: 100_000, bytes: 10_000_000 };
+
+#[derive(clap::Args)]
+pub(super) struct OutputArgs {
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(long)]
+    all: bool,
+}
+
+impl OutputArgs {
+    /// Standard output, unguarded: for results that are always short.
+    pub fn standard() -> OutputArgs {
+        OutputArgs { output: None, all: true }
+    }
+
+    /// How a report for this destination should look.
+    pub fn voice(&self, context: &Context) -> Voice {
+        context.voice_for(self.is_terminal())
+    }
+
+    pub fn write_text(&self, context: &Context, text: &str) -> Result<(), Failure> {
+        self.write(context, None, || Size::of(text), |sink| sink.write_all(text.as_bytes()))
+    }
+
+    /// Writes one line of JSON.
+    pub fn write_json(&self, context: &Context, value: &impl Serialize) -> Result<(), Failure> {
+        let mut line = Vec::new();
+        json_line(&mut line, value).map_err(|error| self.failed(error))?;
+        self.write_text(context, &String::from_utf8_lossy(&line))
+    }
+
+    /// Has `body` write the result, unless it is too long for where it is going. `size` is asked only
+    /// for a terminal or a file, and `smaller` names the flags that would shorten the result.
+    /// A closed pipe is no failure.
+    pub fn write(
+        &self,
+        context: &Context,
+        smaller: Option<&'static str>,
+        size: impl FnOnce() -> Size,
+        body: impl FnOnce(&mut dyn Sink) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        if self.is_terminal() {
+            let (size, limit) = (size(), TERMINAL_LIMIT);
+            if !self.all && (size.lines > limit.lines || size.bytes > limit.bytes) {
+                return Err(IoError::TooLongForTerminal { size, limit, smaller }.into());
+            }
+            return self.finish(Channel::terminal().carry(body));
+        }
+        let (file, staged) = self.open().map_err(|error| self.failed(error))?;
+        let mut progress = None;
+        if file.metadata().is_ok_and(|metadata| metadata.is_file()) {
+            let needed = size().bytes;
+            if let Some(free) = system::free_space(&file).filter(|&free| needed > free) {
+                return Err(IoError::NoRoom {
+                    path: self.path().map(Into::into),
+                    needed,
+                    free,
+                    smaller,
+                }
+                .into());
+            }
+            progress = Some(Progress::of_bytes(context, WRITING, needed));
+        }
+        let written = Channel::file(file, progress).carry(body);
+        self.finish(written.and_then(|()| staged.map_or(Ok(()), StagedFile::commit)))
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != "-")
+    }
+
+    fn is_terminal(&self) -> bool {
+        self.path().is_none() && io::stdout().is_terminal()
+    }
+
+    fn open(&self) -> io::Result<(File, Option<StagedFile>)> {
+        match self.path() {
+            None => Ok((system::unbuffered_stdout()?, None)),
+            // A device or a named pipe is written to, never replaced.
+            Some(path) if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) => {
+                Ok((File::options().write(true).open(path)?, None))
+            }
+            Some(path) => {
+                let staged = StagedFile::create(path)?;
+                Ok((staged.file().try_clone()?, Some(staged)))
+            }
+        }
+    }
+
+    fn finish(&self, written: io::Result<()>) -> Result<(), Failure> {
+        match written {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(self.failed(error)),
+            _ => Ok(()),
+        }
+    }
+
+    fn failed(&self, error: io::Error) -> Failure {
+        IoError::Write { path: self.path().map(Into::into), error }.into()
+    }
+}
+
+/// One line of JSON Lines.
+pub(super) fn json_line(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}

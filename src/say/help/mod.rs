@@ -1,0 +1,45 @@
+//! The help pages. A test holds that every command has a page and every argument a description.
+
+mod hanoi;
+mod shared;
+mod stars;
+mod top;
+
+use super::{Text, text};
+
+pub(crate) const USAGE: Text = text("Usage", "사용법");
+pub(crate) const COMMANDS: Text = text("Commands", "명령");
+pub(crate) const ARGUMENTS: Text = text("Arguments", "인자");
+pub(crate) const OPTIONS: Text = text("Options", "옵션");
+pub(crate) const EXAMPLES: Text = text("Examples", "예시");
+
+pub(crate) struct Page {
+    /// The words after `selfsame`.
+    pub command: &'static str,
+    pub about: Text,
+    /// Each way to call it, after the command's own words.
+    pub usage: &'static [&'static str],
+    /// By the name of the field that takes each. Shared arguments need not be listed.
+    pub arguments: &'static [(&'static str, Text)],
+    /// A whole command line, and what it does.
+    pub examples: &'static [(&'static str, Text)],
+}
+
+const PAGES: &[&[Page]] = &[top::PAGES, hanoi::PAGES, stars::PAGES];
+
+pub(crate) fn page(command: &str) -> Option<&'static Page> {
+    PAGES.iter().copied().flatten().find(|page| page.command == command)
+}
+
+impl Page {
+    /// The description of an argument, and its heading if it belongs to a shared group.
+    pub fn argument(&self, id: &str) -> Option<(Text, Option<Text>)> {
+        let find = |arguments: &[(&str, Text)]| {
+            arguments.iter().find(|(name, _)| *name == id).map(|&(_, words)| words)
+        };
+        let shared = || {
+            shared::GROUPS.iter().find_map(|group| Some((find(group.arguments)?, group.heading)))
+        };
+        find(self.arguments).map(|words| (words, None)).or_else(shared)
+    }
+}

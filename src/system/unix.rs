@@ -1,0 +1,23 @@
+//! Files on Linux and macOS.
+
+use std::fs::{File, Permissions};
+use std::io;
+use std::os::fd::AsFd;
+use std::os::unix::fs::PermissionsExt;
+
+/// Standard output without the standard library's line buffer, which searches every byte.
+pub(crate) fn unbuffered_stdout() -> io::Result<File> {
+    Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+}
+
+/// The bytes that can still be written to the disk that holds `file`, if it tells.
+pub(crate) fn free_space(file: &File) -> Option<u64> {
+    let disk = rustix::fs::fstatvfs(file).ok()?;
+    // Some virtual file systems report no blocks at all, and take any amount.
+    (disk.f_blocks > 0).then(|| disk.f_bavail.saturating_mul(disk.f_frsize))
+}
+
+/// What a new file is created with, before the umask.
+pub(super) fn new_file_permissions() -> Option<Permissions> {
+    Some(Permissions::from_mode(0o666))
+}
