@@ -45,8 +45,14 @@ pub mod pattern;
 #[cfg(feature = "cli")]
 mod cli;
 mod count;
+#[cfg(feature = "cli")]
+mod draw;
 mod json;
+#[cfg(feature = "cli")]
+mod judge;
 mod notation;
+#[cfg(feature = "cli")]
+mod playground;
 mod say;
 mod sink;
 #[cfg(feature = "cli")]

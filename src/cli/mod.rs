@@ -1,13 +1,19 @@
 //! The `selfsame` command: parse, validate, run.
 
+mod answer;
 mod context;
 mod hanoi;
 mod help;
+mod image_args;
+mod input;
+mod judge;
 mod numbers;
 mod output;
 mod parse;
+mod problems;
 mod progress;
 mod stars;
+mod web;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -35,6 +41,10 @@ struct Cli {
 enum Command {
     Hanoi(hanoi::Args),
     Stars(stars::Args),
+    Judge(judge::Args),
+    Problems(problems::Args),
+    Answer(answer::Args),
+    Web(web::Args),
 }
 
 /// How a job that could be done came out. Its value is the exit status.
@@ -42,6 +52,8 @@ enum Command {
 enum Status {
     /// Done, or right.
     Done = 0,
+    /// What was checked is wrong.
+    Wrong = 1,
     /// The job could not be done, and that has been reported.
     Undone = 2,
 }
@@ -79,5 +91,9 @@ fn run(command: Option<Command>, context: &Context) -> Outcome {
         None => help::show(context, &help::described(context.lang).render_help()),
         Some(Command::Hanoi(args)) => args.run(context),
         Some(Command::Stars(args)) => args.run(context),
+        Some(Command::Judge(args)) => args.run(context),
+        Some(Command::Problems(args)) => args.run(context),
+        Some(Command::Answer(args)) => args.run(context),
+        Some(Command::Web(args)) => args.run(context),
     }
 }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::Failure;
 use crate::Count;
-use crate::notation::{NumberError, decode, parse_number};
+use crate::notation::decode::decode;
+use crate::notation::{NumberError, parse_number};
 use crate::say::Text;
 use crate::say::io::IoError;
 use crate::say::usage::UsageError;

@@ -8,6 +8,10 @@ use super::{Lang, Say, Text, korean, text};
 use crate::sink::Size;
 
 pub(crate) const WRITING: Text = text("Writing", "쓰는 중");
+pub(crate) const READING_TERMINAL: Text = text(
+    "Type or paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
+    "내용을 입력하거나 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z와 Enter).",
+);
 pub(crate) const SEARCHING: Text = text("Searching, positions seen:", "탐색 중, 살펴본 배치:");
 
 /// A `path` of `None` is the standard stream.

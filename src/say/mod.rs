@@ -27,12 +27,19 @@ macro_rules! display_in_english {
 }
 
 pub(crate) mod count;
+#[cfg(feature = "cli")]
+pub(crate) mod draw;
 pub(crate) mod help;
 pub(crate) mod io;
+#[cfg(feature = "cli")]
+pub(crate) mod judge;
 pub(crate) mod korean;
 pub(crate) mod moves;
 mod pattern;
+#[cfg(feature = "cli")]
+pub(crate) mod playground;
 mod puzzle;
+pub(crate) mod reading;
 mod setup;
 pub(crate) mod stars;
 pub(crate) mod trace;
@@ -64,6 +71,21 @@ impl Lang {
 /// value, and then a way out.
 pub(crate) trait Say {
     fn say(&self, lang: Lang) -> String;
+}
+
+/// Something that JSON gives as `{"code","message"}`. The code never varies with the language.
+pub(crate) trait Coded: Say {
+    fn code(&self) -> &'static str;
+
+    fn worded(&self, lang: Lang) -> Worded {
+        Worded { code: self.code(), message: self.say(lang) }
+    }
+}
+
+#[derive(Clone, Debug, serde::Serialize)]
+pub(crate) struct Worded {
+    pub code: &'static str,
+    pub message: String,
 }
 
 /// Fixed words, for tables.

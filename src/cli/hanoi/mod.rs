@@ -2,6 +2,7 @@
 
 mod at;
 mod count;
+mod draw;
 mod moves;
 mod puzzle_args;
 mod trace;
@@ -21,6 +22,7 @@ enum Command {
     Count(count::Args),
     At(at::Args),
     Trace(trace::Args),
+    Draw(draw::Args),
 }
 
 impl Args {
@@ -30,6 +32,7 @@ impl Args {
             Some(Command::Count(args)) => args.run(context),
             Some(Command::At(args)) => args.run(context),
             Some(Command::Trace(args)) => args.run(context),
+            Some(Command::Draw(args)) => args.run(context),
         }
     }
 }

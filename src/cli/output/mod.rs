@@ -32,6 +32,11 @@ impl OutputArgs {
         OutputArgs { output: None, all: true }
     }
 
+    /// The file at `path`, which appears whole or not at all.
+    pub fn file(path: &Path) -> OutputArgs {
+        OutputArgs { output: Some(path.into()), all: true }
+    }
+
     /// How a report for this destination should look.
     pub fn voice(&self, context: &Context) -> Voice {
         context.voice_for(self.is_terminal())

@@ -1,6 +1,7 @@
 //! `selfsame stars` and its commands.
 
 mod at;
+mod draw;
 mod pattern_args;
 mod rows;
 mod trace;
@@ -19,6 +20,7 @@ pub(super) struct Args {
 enum Command {
     Trace(trace::Args),
     At(at::Args),
+    Draw(draw::Args),
 }
 
 impl Args {
@@ -27,6 +29,7 @@ impl Args {
             None => self.rows.run(context),
             Some(Command::Trace(args)) => args.run(context),
             Some(Command::At(args)) => args.run(context),
+            Some(Command::Draw(args)) => args.run(context),
         }
     }
 }

@@ -1,9 +1,12 @@
 //! The help pages. A test holds that every command has a page and every argument a description.
 
+mod draw;
 mod hanoi;
+mod judge;
 mod shared;
 mod stars;
 mod top;
+mod web;
 
 use super::{Text, text};
 
@@ -25,7 +28,8 @@ pub(crate) struct Page {
     pub examples: &'static [(&'static str, Text)],
 }
 
-const PAGES: &[&[Page]] = &[top::PAGES, hanoi::PAGES, stars::PAGES];
+const PAGES: &[&[Page]] =
+    &[top::PAGES, hanoi::PAGES, stars::PAGES, draw::PAGES, judge::PAGES, web::PAGES];
 
 pub(crate) fn page(command: &str) -> Option<&'static Page> {
     PAGES.iter().copied().flatten().find(|page| page.command == command)

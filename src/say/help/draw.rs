@@ -1,0 +1,5 @@
+//! Help for draw.
+
+use super::Page;
+
+pub(super) const PAGES: &[Page] = &[];

@@ -1,0 +1,5 @@
+//! Help for judge.
+
+use super::Page;
+
+pub(super) const PAGES: &[Page] = &[];

@@ -1,0 +1,5 @@
+//! Help for web.
+
+use super::Page;
+
+pub(super) const PAGES: &[Page] = &[];
