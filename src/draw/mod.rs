@@ -1,1 +1,20 @@
-//! Pictures for lessons.
+//! Figures for lessons.
+//!
+//! A view lays out a [`Scene`] of a few kinds of shape, and an [`Image`] encodes any scene as SVG,
+//! PNG or GIF. Views know no format and encoders no puzzle. Words come in as [`Label`]s.
+
+mod color;
+mod image;
+mod label;
+mod limits;
+mod raster;
+mod scene;
+pub(crate) mod stars;
+mod svg;
+pub(crate) mod towers;
+
+pub(crate) use color::Color;
+pub(crate) use image::{Description, Format, Image};
+pub(crate) use label::{Caption, Label};
+pub(crate) use limits::{Excess, Measure};
+pub(crate) use scene::Scene;

@@ -1,0 +1,66 @@
+//! A scene in one file format.
+
+use std::io;
+use std::path::Path;
+
+use super::raster::Raster;
+use super::{Excess, Scene, svg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Svg,
+    Png,
+    Gif,
+}
+
+impl Format {
+    /// The format that the extension names, in either case.
+    pub fn of(path: &Path) -> Option<Format> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "svg" => Some(Format::Svg),
+            "png" => Some(Format::Png),
+            "gif" => Some(Format::Gif),
+            _ => None,
+        }
+    }
+
+    /// Whether it can show any text. The others have only digits and a few signs.
+    pub fn has_letters(self) -> bool {
+        self == Format::Svg
+    }
+}
+
+/// What a screen reader says of a figure.
+pub(crate) struct Description {
+    /// A language tag, which also picks the font for Korean.
+    pub language: &'static str,
+    pub title: String,
+    pub detail: String,
+}
+
+/// A scene that is known to fit its format. No pixel is painted until it is encoded.
+pub(crate) struct Image(Encoder);
+
+enum Encoder {
+    Svg(Scene),
+    Png(Raster),
+    Gif(Raster),
+}
+
+impl Image {
+    pub fn new(scene: Scene, format: Format) -> Result<Image, Excess> {
+        Ok(Image(match format {
+            Format::Svg => Encoder::Svg(scene),
+            Format::Png => Encoder::Png(Raster::new(scene)?),
+            Format::Gif => Encoder::Gif(Raster::new(scene)?),
+        }))
+    }
+
+    pub fn encode(&self, description: &Description) -> io::Result<Vec<u8>> {
+        match &self.0 {
+            Encoder::Svg(scene) => svg::document(scene, description).map_err(io::Error::other),
+            Encoder::Png(raster) => raster.png(description).map_err(io::Error::other),
+            Encoder::Gif(raster) => raster.gif().map_err(io::Error::other),
+        }
+    }
+}
