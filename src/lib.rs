@@ -29,6 +29,7 @@
 //! | [guide](hanoi::Guide) | The distance to the goal, and a next move, from any board. |
 //! | [pattern](pattern::Pattern) | How a picture is made of smaller copies of itself. |
 //! | [picture](pattern::Picture) | A pattern at one size. |
+//! | [check] | Replaying someone's answer, to find where and why it went wrong. |
 //!
 //! # Features
 //!
@@ -39,6 +40,7 @@
 // Much of what is `pub(crate)` serves only the command.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+pub mod check;
 pub mod hanoi;
 pub mod pattern;
 
@@ -53,6 +55,7 @@ mod judge;
 mod notation;
 #[cfg(feature = "cli")]
 mod playground;
+mod random;
 mod say;
 mod sink;
 #[cfg(feature = "cli")]

@@ -52,6 +52,11 @@ impl Context {
         self.voice_for(io::stdout().is_terminal())
     }
 
+    /// For words inside JSON, which never hold colours.
+    pub fn plain_voice(&self) -> Voice {
+        Voice { lang: self.lang, ascii: self.ascii, color: false }
+    }
+
     pub fn voice_for(&self, is_terminal: bool) -> Voice {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
         let color = match self.color {

@@ -1,7 +1,7 @@
 //! The way to the goal from wherever a player stands.
 
 use super::solve::DistanceTable;
-use super::{Board, Move, Puzzle, PuzzleError};
+use super::{Board, Move, Plan, Puzzle, PuzzleError, Solution};
 use crate::Count;
 
 /// Tells the distance to a puzzle's goal, and a move towards it, from any position. Both are exact
@@ -51,5 +51,14 @@ impl Guide {
             Some(table) => table.path(board).next(),
             None => from_here.solve()?.moves().next(),
         })
+    }
+
+    /// A shortest solution from `board`.
+    pub(crate) fn solution_from(&self, board: &Board) -> Result<Solution, PuzzleError> {
+        let from_here = self.puzzle.starting_at(board.clone())?;
+        match &self.table {
+            Some(table) => Ok(Solution::new(&from_here, Plan::bare(table.path(board)), true)),
+            None => from_here.solve(),
+        }
     }
 }

@@ -18,6 +18,7 @@ mod limits;
 mod peg;
 mod plan;
 mod puzzle;
+mod role;
 mod rule;
 mod solution;
 mod solve;
@@ -35,6 +36,7 @@ pub use solve::minimum_moves;
 
 pub(crate) use limits::*;
 pub(crate) use plan::{Call, CallKind, NodeId, Part, Plan};
+pub(crate) use role::Role;
 pub(crate) use solve::is_proven;
 pub(crate) use trace::{Event, Trace, TraceOptions};
 pub(crate) use walk::Walk;

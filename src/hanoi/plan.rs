@@ -69,6 +69,11 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
+    /// A path that a search found: moves, and no calls.
+    pub fn bare(moves: impl IntoIterator<Item = Move>) -> Plan {
+        Plan { nodes: Vec::new(), top: moves.into_iter().map(Part::Move).collect() }
+    }
+
     pub fn add(&mut self, call: Call, parts: Vec<Part>) -> Part {
         let length = self.length_of(&parts);
         self.nodes.push(Node { call, parts, short_length: length.saturating_u64(), length });

@@ -62,6 +62,11 @@ impl Names {
         Ok(Names { names, custom: true })
     }
 
+    /// Labels that a text was found to use, to be shown back to its writer.
+    pub fn from_labels(labels: Vec<String>) -> Names {
+        Names { names: labels, custom: true }
+    }
+
     /// Whether the user gave these names.
     pub fn is_custom(&self) -> bool {
         self.custom

@@ -17,6 +17,7 @@ mod error;
 mod layout;
 mod mask;
 mod picture;
+mod probe;
 mod rows;
 
 pub use error::PatternError;

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::{Picture, Window};
+use crate::random::Random;
 use crate::sink::Size;
 
 /// The widest stretch of a row that is built in memory. Wider rows are streamed as copies of it.
@@ -86,6 +87,19 @@ impl<'a> RowWriter<'a> {
             self.paint(self.picture.level(), 0, &mut cursor, out)?;
         }
         if self.pen.trim { Ok(()) } else { self.write_blanks(self.columns.end - cursor, out) }
+    }
+
+    /// The first star of `row` that is not left of the window.
+    pub(super) fn first_star(&mut self, row: u64) -> Option<u64> {
+        self.select(row).then_some(())?;
+        (0..self.levels.len()).rev().try_fold(0, |left, index| {
+            let cells = index.checked_sub(1).map_or(1, |below| self.levels[below].cells);
+            self.levels[index]
+                .offsets
+                .iter()
+                .map(|offset| left + offset)
+                .find(|left| left + cells > self.columns.start)
+        })
     }
 
     /// Finds where each level's copies stand in `row`. False if the row has no star.
@@ -185,12 +199,10 @@ impl Picture {
         }
         let mut writer = RowWriter::new(self, columns.clone(), pen.clone());
         let samples = lines.min(SAMPLES);
-        let mut sampled_bytes = 0.0;
+        let (mut sampled_bytes, mut random) = (0.0, Random::new(0));
         for sample in 0..samples {
             // Evenly spaced rows would share their low digits, and so their look.
-            let scattered =
-                u128::from(sample.wrapping_mul(0x9E37_79B9_7F4A_7C15)) * u128::from(lines);
-            let row = if samples == lines { sample } else { (scattered >> 64) as u64 };
+            let row = if samples == lines { sample } else { random.below(lines) };
             let (mut stars, mut end) = (0.0, 0);
             if writer.select(window.rows.start + row) {
                 stars = writer.levels.iter().map(|level| level.offsets.len() as f64).product();

@@ -26,6 +26,7 @@ macro_rules! display_in_english {
     )+};
 }
 
+pub(crate) mod check;
 pub(crate) mod count;
 #[cfg(feature = "cli")]
 pub(crate) mod draw;

@@ -3,20 +3,11 @@
 use super::words::{self, brief};
 use super::{Text, Tone, Voice, moves, text};
 use crate::Count;
-use crate::hanoi::{Call, CallKind, Event, Peg};
+pub(crate) use crate::hanoi::Role;
+use crate::hanoi::{Call, CallKind, Event};
 use crate::notation::Names;
 
-/// What a peg is to a call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    From,
-    Via,
-    To,
-}
-
 impl Role {
-    pub const USUAL_ORDER: [Role; 3] = [Role::From, Role::Via, Role::To];
-
     pub fn name(self) -> Text {
         match self {
             Role::From => text("from", "출발"),
@@ -30,14 +21,6 @@ impl Role {
             Role::From => Tone::From,
             Role::Via => Tone::Via,
             Role::To => Tone::To,
-        }
-    }
-
-    fn peg(self, call: &Call) -> Option<Peg> {
-        match self {
-            Role::From => Some(call.from),
-            Role::Via => call.via,
-            Role::To => Some(call.to),
         }
     }
 }

@@ -19,6 +19,8 @@ pub(crate) mod quantity {
     pub(crate) const COLUMN: Text = text("The column", "열 번호");
     pub(crate) const SKIP: Text = text("The value of --skip", "--skip 값");
     pub(crate) const TAKE: Text = text("The value of --take", "--take 값");
+    pub(crate) const SEED: Text = text("The seed", "시드");
+    pub(crate) const COUNT: Text = text("The value of --count", "--count 값");
     pub(crate) const DEPTH: Text = text("The value of --depth", "--depth 값");
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use textwrap::core::display_width;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Lang;
 use crate::Count;
@@ -76,6 +77,20 @@ pub(crate) fn visible(text: &str, longest: usize) -> String {
     let mut characters = text.chars();
     let shown: String = characters.by_ref().take(longest).map(spelled).collect();
     if characters.next().is_some() { shown + "..." } else { shown }
+}
+
+/// `text`, cut to `width` columns of a terminal; `ellipsis` marks a cut.
+pub(crate) fn clipped(text: &str, width: usize, ellipsis: &str) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut room = width.checked_sub(ellipsis.width());
+    let ellipsis = if room.is_some() { ellipsis } else { "" };
+    let fits = |character: &char| {
+        room = room.and_then(|room| room.checked_sub(character.width().unwrap_or(0)));
+        room.is_some()
+    };
+    text.chars().take_while(fits).collect::<String>() + ellipsis
 }
 
 /// A user's value in a sentence.

@@ -1,8 +1,11 @@
 //! `selfsame hanoi` and its commands.
 
 mod at;
+mod check;
 mod count;
 mod draw;
+mod generate;
+mod grade;
 mod moves;
 mod puzzle_args;
 mod trace;
@@ -22,6 +25,9 @@ enum Command {
     Count(count::Args),
     At(at::Args),
     Trace(trace::Args),
+    Check(check::Args),
+    Grade(grade::Args),
+    Generate(generate::Args),
     Draw(draw::Args),
 }
 
@@ -32,6 +38,9 @@ impl Args {
             Some(Command::Count(args)) => args.run(context),
             Some(Command::At(args)) => args.run(context),
             Some(Command::Trace(args)) => args.run(context),
+            Some(Command::Check(args)) => args.run(context),
+            Some(Command::Grade(args)) => args.run(context),
+            Some(Command::Generate(args)) => args.run(context),
             Some(Command::Draw(args)) => args.run(context),
         }
     }

@@ -1,6 +1,7 @@
 //! `selfsame stars` and its commands.
 
 mod at;
+mod check;
 mod draw;
 mod pattern_args;
 mod rows;
@@ -20,6 +21,7 @@ pub(super) struct Args {
 enum Command {
     Trace(trace::Args),
     At(at::Args),
+    Check(check::Args),
     Draw(draw::Args),
 }
 
@@ -29,6 +31,7 @@ impl Args {
             None => self.rows.run(context),
             Some(Command::Trace(args)) => args.run(context),
             Some(Command::At(args)) => args.run(context),
+            Some(Command::Check(args)) => args.run(context),
             Some(Command::Draw(args)) => args.run(context),
         }
     }

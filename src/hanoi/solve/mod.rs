@@ -10,13 +10,12 @@ pub(super) use distance_table::DistanceTable;
 pub(crate) use frame_stewart::is_proven;
 pub use frame_stewart::minimum_moves;
 
-use super::{Move, Part, Plan, Puzzle, PuzzleError, Solution};
+use super::{Plan, Puzzle, PuzzleError, Solution};
 
 pub(super) fn solve(
     puzzle: &Puzzle,
     progress: &mut dyn FnMut(u64),
 ) -> Result<Solution, PuzzleError> {
-    let bare = |path: Vec<Move>| Plan::default().finish(path.into_iter().map(Part::Move).collect());
     let plan = if puzzle.start() == puzzle.goal() {
         Plan::default()
     } else if puzzle.pegs() == 3 {
@@ -25,9 +24,9 @@ pub(super) fn solve(
         let plan = frame_stewart::plan(puzzle.disks(), puzzle.pegs(), from, to);
         return Ok(Solution::new(puzzle, plan, is_proven(puzzle.pegs())));
     } else if puzzle.rule().is_classic() {
-        bare(search::shortest_path(puzzle, progress)?)
+        Plan::bare(search::shortest_path(puzzle, progress)?)
     } else {
-        bare(DistanceTable::new(puzzle, progress)?.path(puzzle.start()).collect())
+        Plan::bare(DistanceTable::new(puzzle, progress)?.path(puzzle.start()))
     };
     Ok(Solution::new(puzzle, plan, true))
 }

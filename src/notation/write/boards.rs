@@ -26,28 +26,29 @@ pub(crate) struct BoardDrawing<'a> {
 impl BoardDrawing<'_> {
     /// The lines of the drawing, without line feeds or blanks at their ends.
     pub fn lines(&self, board: &Board) -> Vec<String> {
-        let widest_name = self.names.all().iter().map(|name| name.width()).max().unwrap_or(0);
-        let column = ((2 * board.disks() + 1).max(widest_name) | 1) + 2;
-        if board.disks() <= MOST_DRAWN_DISKS && column * board.pegs() <= MOST_COLUMNS {
-            self.drawn(board, column)
-        } else {
-            self.listed(board, widest_name)
-        }
+        self.drawn(board, &|disk| disk.to_string()).unwrap_or_else(|| self.listed(board))
     }
 
-    fn drawn(&self, board: &Board, column: usize) -> Vec<String> {
+    /// Pegs and disks, each disk with its `label`, unless that would take too much room.
+    pub fn drawn(&self, board: &Board, label: &dyn Fn(usize) -> String) -> Option<Vec<String>> {
+        let column = ((2 * board.disks() + 1).max(self.widest_name()) | 1) + 2;
+        if board.disks() > MOST_DRAWN_DISKS || column * board.pegs() > MOST_COLUMNS {
+            return None;
+        }
         let (pole, wing, floor, foot) =
             if self.ascii { ("|", "=", "-", "+") } else { ("│", "━", "─", "┴") };
         let row = |cells: Vec<String>| {
             let centred = cells.iter().map(|cell| {
-                let left = (column - cell.width()) / 2;
-                format!("{:left$}{cell}{:right$}", "", "", right = column - left - cell.width())
+                let spare = column.saturating_sub(cell.width());
+                format!("{}{cell}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
             });
             centred.collect::<String>().trim_end().to_owned()
         };
         let slot = |disk: Option<&usize>| match disk {
             Some(&disk) => {
-                format!("{}{disk}{}", wing.repeat(disk - disk.ilog10() as usize), wing.repeat(disk))
+                let label = label(disk);
+                let wings = (2 * disk + 1).saturating_sub(label.width());
+                format!("{}{label}{}", wing.repeat(wings / 2), wing.repeat(wings - wings / 2))
             }
             None => pole.to_owned(),
         };
@@ -56,11 +57,16 @@ impl BoardDrawing<'_> {
         let mut lines: Vec<String> = (0..board.disks()).rev().map(level).collect();
         lines.push(format!("{0}{foot}{0}", floor.repeat(column / 2)).repeat(board.pegs()));
         lines.push(row(self.names.all().to_vec()));
-        lines
+        Some(lines)
+    }
+
+    fn widest_name(&self) -> usize {
+        self.names.all().iter().map(|name| name.width()).max().unwrap_or(0)
     }
 
     /// Bottom to top, with runs shortened: `1 │ 64…12 9 8`.
-    fn listed(&self, board: &Board, widest_name: usize) -> Vec<String> {
+    fn listed(&self, board: &Board) -> Vec<String> {
+        let widest_name = self.widest_name();
         let (edge, through) = if self.ascii { ("|", "..") } else { ("│", "…") };
         let line = |(name, stack): (&String, Vec<usize>)| {
             let mut line =

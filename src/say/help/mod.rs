@@ -1,5 +1,6 @@
 //! The help pages. A test holds that every command has a page and every argument a description.
 
+mod check;
 mod draw;
 mod hanoi;
 mod judge;
@@ -29,7 +30,7 @@ pub(crate) struct Page {
 }
 
 const PAGES: &[&[Page]] =
-    &[top::PAGES, hanoi::PAGES, stars::PAGES, draw::PAGES, judge::PAGES, web::PAGES];
+    &[top::PAGES, hanoi::PAGES, stars::PAGES, check::PAGES, draw::PAGES, judge::PAGES, web::PAGES];
 
 pub(crate) fn page(command: &str) -> Option<&'static Page> {
     PAGES.iter().copied().flatten().find(|page| page.command == command)

@@ -1,0 +1,59 @@
+//! `selfsame hanoi check`.
+
+use std::path::PathBuf;
+
+use super::puzzle_args::PuzzleArgs;
+use crate::check::Verdict;
+use crate::check::moves::Referee;
+use crate::cli::input::Input;
+use crate::cli::progress::Progress;
+use crate::cli::{Context, Outcome, Status};
+use crate::notation::Template;
+use crate::say::check::{MovesJson, MovesWords};
+use crate::say::io::SEARCHING;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    disks: String,
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    read_as: Option<String>,
+    #[arg(long)]
+    optimal: bool,
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+impl Args {
+    pub fn run(&self, context: &Context) -> Outcome {
+        let setup = self.puzzle.setup(&self.disks)?;
+        let puzzle = setup.puzzle()?;
+        let read_as = self.read_as.as_deref().map(Template::parse).transpose()?;
+        let mut input = Input::open(self.file.as_deref(), context)?;
+        let referee = {
+            let mut progress = Progress::counter(context, SEARCHING);
+            Referee::new(&puzzle, &mut |seen| progress.set(seen))
+        };
+        let report = referee
+            .check(&mut input.reader, &setup.names, read_as.as_ref())
+            .map_err(|error| input.failed(error))?;
+        if self.json {
+            context.print_json(&MovesJson::new(
+                &MovesWords::new(context.plain_voice(), &report).suggesting_flags(),
+            ))?;
+        } else {
+            context
+                .print(&MovesWords::new(context.voice(), &report).suggesting_flags().report())?;
+        }
+        Ok(match report.verdict() {
+            Verdict::Optimal => Status::Done,
+            Verdict::Solved if !self.optimal => Status::Done,
+            Verdict::Solved | Verdict::Unsolved | Verdict::Illegal => Status::Wrong,
+            Verdict::Unreadable => Status::Undone,
+        })
+    }
+}

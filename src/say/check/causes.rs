@@ -1,0 +1,253 @@
+//! Bugs, in the learner's terms. Output cannot reveal the order of the user's arguments, so pegs go
+//! by their roles, and a corrected call is shown in both common orders.
+
+use crate::check::moves::{BaseCase, Cause, Fault, Statement, WhichCall};
+use crate::check::picture::PictureCause;
+use crate::hanoi::Peg;
+use crate::hanoi::Role::{self, From, To, Via};
+use crate::notation::Names;
+use crate::say::words::quoted;
+use crate::say::{Lang, Worded, korean};
+
+/// Words the causes found for one tower.
+#[derive(Clone, Copy)]
+pub(crate) struct CauseWords<'a> {
+    pub lang: Lang,
+    pub disks: usize,
+    /// Where the tower should go from and to.
+    pub pegs: (Peg, Peg),
+    /// The pegs as the user's text calls them.
+    pub labels: &'a Names,
+    /// The pegs as `--from` and `--to` take them, where the user could mean another puzzle.
+    pub flags: Option<&'a Names>,
+}
+
+impl CauseWords<'_> {
+    pub fn worded(&self, cause: &Cause) -> Worded {
+        Worded { code: cause.code(), message: self.message(cause) }
+    }
+
+    pub fn message(&self, cause: &Cause) -> String {
+        let lang = self.lang;
+        match cause.fault {
+            Fault::Outermost(pegs) => self.outermost(cause, pegs[cause.role as usize]),
+            Fault::ArgumentOrder => {
+                let (first, second) = (WhichCall::First, WhichCall::Second);
+                let fix = |order| {
+                    format!(
+                        "  {}: {}, {}",
+                        signature(order),
+                        call(first, order),
+                        call(second, order)
+                    )
+                };
+                say!(lang,
+                    en: "Your calls follow one tutorial's argument order and your signature another's, so the spare and the goal trade places. The calls for each:\n{}\n{}", fix(ORDERS[0]), fix(ORDERS[1]);
+                    ko: "함수 정의와 재귀 호출이 서로 다른 강좌의 인자 순서를 따라서 경유 기둥과 목표 기둥이 뒤바뀝니다. 정의에 맞는 호출은 이렇습니다:\n{}\n{}", fix(ORDERS[0]), fix(ORDERS[1]))
+            }
+            Fault::Call(which, pegs) => {
+                let fix = |order| {
+                    say!(lang,
+                    en: "  in {}, write {}", signature(order), call(which, order);
+                    ko: "  정의가 {}이면 {}", signature(order), call(which, order))
+                };
+                format!("{}\n{}\n{}", wrong_call(lang, which, pegs), fix(ORDERS[0]), fix(ORDERS[1]))
+            }
+            Fault::Printed { pegs: Some(pegs), .. } => say!(lang,
+                en: "The move between your two calls prints {}; it should print the start peg and the goal peg.", pair(lang, pegs);
+                ko: "두 호출 사이의 이동이 {} 출력합니다. 출발 기둥과 목표 기둥을 출력해야 합니다.", korean::object(pair(lang, pegs))),
+            Fault::Printed { pegs: None, .. } => say!(lang,
+                en: "Nothing is printed between your two calls, so only the smallest disk ever moves. Print the start peg and the goal peg there.";
+                ko: "두 호출 사이에서 아무것도 출력하지 않아 가장 작은 원반만 움직입니다. 그 자리에서 출발 기둥과 목표 기둥을 출력하세요."),
+            Fault::BaseCase(base_case) => wrong_base_case(lang, base_case),
+            Fault::Order(order) => {
+                let order = order.map(|statement| statement_name(lang, statement)).join(", ");
+                say!(lang,
+                    en: "Your function runs in the order: {order}. It should first move the smaller tower aside, then print the move of the largest disk, then move the smaller tower onto it.";
+                    ko: "함수가 {order} 순서로 실행됩니다. 먼저 작은 탑을 치우고, 가장 큰 원반의 이동을 출력한 다음, 작은 탑을 그 위로 옮겨야 합니다.")
+            }
+        }
+    }
+
+    fn outermost(&self, cause: &Cause, passed: Role) -> String {
+        let (lang, (from, to)) = (self.lang, self.pegs);
+        let peg = |role: Role| [from, Peg::third(from, to), to][role as usize];
+        let (used, right) = (self.labels.of(peg(passed)), self.labels.of(peg(cause.role)));
+        let role = role_name(lang, cause.role);
+        if !cause.alone {
+            return say!(lang,
+                en: "Your outermost call passes peg {used} as {role}; it should pass peg {right}.";
+                ko: "가장 바깥 호출이 {role}으로 {} 넘깁니다. {} 넘겨야 합니다.", korean::object(used), korean::object(right));
+        }
+        let flag = if cause.role == To { "--to" } else { "--from" };
+        let hint = |names: &Names| {
+            let value = shell_word(names.of(peg(passed)));
+            say!(lang, en: " (pass {flag} {value} if you meant that)"; ko: "(의도한 것이라면 {flag} {value} 옵션을 주세요)")
+        };
+        let hint = self.flags.map(hint).unwrap_or_default();
+        match (cause.role, self.disks % 2) {
+            (To, 0) => say!(lang,
+                en: "This is a correct solution, but to peg {used}{hint}. The outermost call should name peg {right} as its goal: with an even number of disks the first move goes to the spare peg.";
+                ko: "올바른 풀이지만 탑을 기둥 {} 옮깁니다{hint}. 가장 바깥 호출의 목표는 기둥 {right}입니다. 원반이 짝수 개이면 첫 이동은 경유 기둥으로 갑니다.", korean::to(used)),
+            (To, _) => say!(lang,
+                en: "This is a correct solution, but to peg {used}{hint}. The outermost call should name peg {right} as its goal: with an odd number of disks the first move goes to the goal peg.";
+                ko: "올바른 풀이지만 탑을 기둥 {} 옮깁니다{hint}. 가장 바깥 호출의 목표는 기둥 {right}입니다. 원반이 홀수 개이면 첫 이동은 목표 기둥으로 갑니다.", korean::to(used)),
+            _ => say!(lang,
+                en: "This is a correct solution, but for a tower on peg {used}{hint}. The outermost call should start from peg {right}.";
+                ko: "올바른 풀이지만 탑이 기둥 {used}에 있을 때의 것입니다{hint}. 가장 바깥 호출은 기둥 {right}에서 출발해야 합니다."),
+        }
+    }
+}
+
+const ORDERS: [[Role; 3]; 2] = [[From, Via, To], [From, To, Via]];
+
+fn parameters(roles: [Role; 3]) -> String {
+    roles.map(|role| role.name().get(Lang::En)).join(", ")
+}
+
+fn signature(order: [Role; 3]) -> String {
+    format!("f(n, {})", parameters(order))
+}
+
+fn call(which: WhichCall, order: [Role; 3]) -> String {
+    format!("f(n-1, {})", parameters(order.map(|role| which.right_pegs()[role as usize])))
+}
+
+/// A name as it can be pasted into a shell.
+fn shell_word(name: &str) -> String {
+    if name.chars().all(char::is_alphanumeric) {
+        name.into()
+    } else {
+        format!("'{}'", name.replace('\'', r"'\''"))
+    }
+}
+
+fn role_name(lang: Lang, role: Role) -> String {
+    match role {
+        From => say!(lang, en: "the start peg"; ko: "출발 기둥"),
+        Via => say!(lang, en: "the spare peg"; ko: "경유 기둥"),
+        To => say!(lang, en: "the goal peg"; ko: "목표 기둥"),
+    }
+}
+
+fn pair(lang: Lang, pegs: [Role; 2]) -> String {
+    let [one, other] = pegs.map(|role| role_name(lang, role));
+    say!(lang, en: "{one} and then {other}"; ko: "{one} 다음에 {other}")
+}
+
+fn statement_name(lang: Lang, statement: Statement) -> String {
+    match statement {
+        Statement::Call(WhichCall::First) => say!(lang, en: "first call"; ko: "첫 번째 호출"),
+        Statement::Call(WhichCall::Second) => say!(lang, en: "second call"; ko: "두 번째 호출"),
+        Statement::Print => say!(lang, en: "print"; ko: "출력"),
+    }
+}
+
+fn wrong_call(lang: Lang, which: WhichCall, pegs: Option<[Role; 3]>) -> String {
+    let (call, right) = (statement_name(lang, Statement::Call(which)), which.right_pegs());
+    let [right_from, right_via, right_to] = right.map(|role| role_name(lang, role));
+    let Some(pegs) = pegs else {
+        return say!(lang,
+            en: "Your {call} is missing: nothing moves the smaller tower from {right_from} to {right_to}.";
+            ko: "{call}이 빠져서 작은 탑을 {right_from}에서 {right_to}으로 옮기지 않습니다.");
+    };
+    let [from, via, to] = pegs.map(|role| role_name(lang, role));
+    match (from == right_from, to == right_to) {
+        (false, true) => say!(lang,
+            en: "Your {call} takes the smaller tower from {from}; it should take it from {right_from}.";
+            ko: "{call}이 작은 탑을 {from}에서 가져옵니다. {right_from}에서 가져와야 합니다."),
+        (true, false) => say!(lang,
+            en: "Your {call} puts the smaller tower on {to}; it should put it on {right_to}.";
+            ko: "{call}이 작은 탑을 {to}에 놓습니다. {right_to}에 놓아야 합니다."),
+        (false, false) => say!(lang,
+            en: "Your {call} moves the smaller tower from {from} to {to}; it should move it from {right_from} to {right_to}.";
+            ko: "{call}이 작은 탑을 {from}에서 {to}으로 옮깁니다. {right_from}에서 {right_to}으로 옮겨야 합니다."),
+        (true, true) => say!(lang,
+            en: "Your {call} passes {via} twice; its third peg should be {right_via}.";
+            ko: "{call}이 {via}을 두 번 넘깁니다. 남은 기둥으로는 {right_via}을 넘겨야 합니다."),
+    }
+}
+
+fn wrong_base_case(lang: Lang, base_case: BaseCase) -> String {
+    match base_case {
+        BaseCase::Prints(pegs) => say!(lang,
+            en: "Your base case prints {}; for one disk it should print the start peg and the goal peg.", pair(lang, pegs);
+            ko: "기저 사례가 {} 출력합니다. 원반이 하나일 때는 출발 기둥과 목표 기둥을 출력해야 합니다.", korean::object(pair(lang, pegs))),
+        BaseCase::Silent => say!(lang,
+            en: "Your base case returns at one disk without printing its move, so this solves a tower with one disk fewer. Print the move there, or stop at n == 0.";
+            ko: "기저 사례가 원반이 하나일 때 이동을 출력하지 않고 반환해서, 원반이 하나 적은 탑의 풀이가 나옵니다. 거기서 이동을 출력하거나 n == 0에서 멈추세요."),
+        BaseCase::GoesOn => say!(lang,
+            en: "Your base case prints its move but does not return, so the smallest disk's move is printed twice. Add a return after it.";
+            ko: "기저 사례가 이동을 출력한 뒤 반환하지 않아 가장 작은 원반의 이동이 두 번 나옵니다. 출력 뒤에 return을 넣으세요."),
+        BaseCase::PrintsAtZero => say!(lang,
+            en: "Your base case prints a move at n == 0, so this solves a tower with one disk more. Print at n == 1, or return at n == 0 without printing.";
+            ko: "기저 사례가 n == 0에서도 이동을 출력해서, 원반이 하나 많은 탑의 풀이가 나옵니다. n == 1에서 출력하거나, n == 0에서는 출력 없이 반환하세요."),
+    }
+}
+
+/// A character by its name, where it cannot be seen.
+pub(super) fn character_name(lang: Lang, character: char) -> String {
+    match character {
+        ' ' => say!(lang, en: "a space"; ko: "공백"),
+        '*' => say!(lang, en: "a star"; ko: "별"),
+        '\0' => say!(lang, en: "a NUL byte"; ko: "NUL 문자"),
+        '\t' => say!(lang, en: "a tab"; ko: "탭"),
+        _ if character.is_ascii_graphic() => quoted(&character.to_string()),
+        _ if character.is_control() || character.is_whitespace() => {
+            format!("U+{:04X}", u32::from(character))
+        }
+        _ => format!("{} (U+{:04X})", quoted(&character.to_string()), u32::from(character)),
+    }
+}
+
+pub(crate) fn picture_cause(lang: Lang, cause: &PictureCause) -> Worded {
+    let message = match *cause {
+        PictureCause::NulBytes => say!(lang,
+            en: "Your blanks are NUL bytes: cells of the array that were never filled. They may look like spaces on screen. Fill the array with ' ' before drawing.";
+            ko: "빈칸이 공백이 아니라 NUL 문자, 즉 한 번도 채우지 않은 배열 칸입니다. 화면에서는 공백처럼 보일 수 있습니다. 그리기 전에 배열을 ' '로 채우세요."),
+        PictureCause::SpacesCollapsed { vanished: false } => say!(lang,
+            en: "Each run of blanks is squeezed into one. A hole should be as wide as the copy beside it. If you pasted this from a web page, the page squeezed them.";
+            ko: "이어진 빈칸이 하나로 줄었습니다. 구멍의 너비는 옆에 있는 복사본과 같아야 합니다. 웹 페이지에서 복사했다면 페이지가 공백을 줄인 것입니다."),
+        PictureCause::SpacesCollapsed { vanished: true } => say!(lang,
+            en: "The blanks are missing altogether. Print a space for every cell that is not a star.";
+            ko: "빈칸이 아예 출력되지 않았습니다. 별이 아닌 칸마다 공백을 출력하세요."),
+        PictureCause::TrailingSpaces => say!(lang,
+            en: "The picture is right, but rows are padded with spaces past its width. Print each row only as far as the picture goes, not the whole array.";
+            ko: "그림은 맞지만 행 끝에 그림 너비를 넘는 공백이 붙어 있습니다. 배열 전체가 아니라 그림의 너비만큼만 출력하세요."),
+        PictureCause::LeadingSpace => say!(lang,
+            en: "The rows are right, but shifted sideways. Look for a space printed before a row, a separator after the line feed, or a trim that eats the margin.";
+            ko: "각 행의 내용은 맞지만 옆으로 밀려 있습니다. 행 앞이나 줄바꿈 뒤에 공백을 출력하는지, 왼쪽 여백을 지우지는 않는지 확인하세요."),
+        PictureCause::ExtraText => say!(lang,
+            en: "The picture is right, but a prompt, a debug line or an empty line is printed too. Print nothing but the picture.";
+            ko: "그림은 맞지만 입력 안내문, 디버그 출력 또는 빈 줄이 함께 출력됩니다. 그림만 출력하세요."),
+        PictureCause::WrongSize { found, expected } if found < expected => say!(lang,
+            en: "This is the right picture for size {found}, not {expected}: the recursion stops too soon. If the depth comes from a logarithm, it may be rounded down (log(243)/log(3) is 4.999...); count divisions instead.";
+            ko: "크기 {} 아니라 {found}의 그림입니다. 재귀가 너무 일찍 멈춥니다. 깊이를 로그로 구한다면 내림 오차일 수 있습니다(log(243)/log(3)은 4.999...). 나눗셈 횟수를 세세요.", korean::subject(expected)),
+        PictureCause::WrongSize { found, expected } => say!(lang,
+            en: "This is the right picture for size {found}, not {expected}: the recursion goes too deep. Check where the base case stops.";
+            ko: "크기 {} 아니라 {found}의 그림입니다. 재귀가 너무 깊이 들어갑니다. 기저 사례가 멈추는 크기를 확인하세요.", korean::subject(expected)),
+        PictureCause::HoleMissing { smallest, largest } if smallest == largest => say!(lang,
+            en: "The call for size {smallest} leaves no hole: it draws there too. Every level has to skip the same cells.";
+            ko: "크기 {smallest}의 호출이 구멍을 비우지 않고 그 자리에도 그립니다. 모든 단계에서 같은 칸을 건너뛰어야 합니다."),
+        PictureCause::HoleMissing { smallest, largest } => say!(lang,
+            en: "The calls for sizes {smallest} to {largest} leave no hole: they draw there too. Every level has to skip the same cells.";
+            ko: "크기 {smallest}부터 {largest}까지의 호출이 구멍을 비우지 않고 그 자리에도 그립니다. 모든 단계에서 같은 칸을 건너뛰어야 합니다."),
+        PictureCause::Inverted => say!(lang,
+            en: "Stars and blanks are swapped. Turn round the condition that chooses between them.";
+            ko: "별과 빈칸이 서로 바뀌었습니다. 둘을 고르는 조건을 뒤집으세요."),
+        PictureCause::WrongCharacter { ink, blank } => {
+            let wrong = [(ink, '*'), (blank, ' ')]
+                .into_iter()
+                .filter(|(found, right)| found != right)
+                .map(|(found, right)| {
+                    let (found, right) = (character_name(lang, found), character_name(lang, right));
+                    say!(lang, en: "{found} for {right}"; ko: "{right} 대신 {found}")
+                });
+            let wrong = wrong.collect::<Vec<_>>().join(", ");
+            say!(lang,
+                en: "The shape is right, but it has {wrong}. Print only * and plain spaces.";
+                ko: "모양은 맞지만 다른 문자를 썼습니다({wrong}). *와 일반 공백만 출력하세요.")
+        }
+    };
+    Worded { code: cause.code(), message }
+}

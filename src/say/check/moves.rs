@@ -1,0 +1,253 @@
+//! The report on a list of moves. However long the list, it fits one screen.
+
+use super::excerpt::pointed;
+use super::labels::Labels;
+use super::{CauseWords, cause_section};
+use crate::Count;
+use crate::check::moves::Slip;
+use crate::check::{MovesReport, Verdict};
+use crate::hanoi::Board;
+use crate::say::words::{self, brief, grouped, wrapped};
+use crate::say::{Say, Tone, Voice, Worded};
+
+/// A terminal of 24 lines, less one for the next prompt.
+const MOST_LINES: usize = 23;
+
+pub(crate) struct MovesWords<'a> {
+    pub(super) voice: Voice,
+    pub(super) report: &'a MovesReport,
+    labels: Labels<'a>,
+    suggests_flags: bool,
+}
+
+/// How much room the parts that can shrink may take.
+#[derive(Clone, Copy)]
+struct Room {
+    drawn_boards: bool,
+    alternative_causes: bool,
+    notes: usize,
+}
+
+impl<'a> MovesWords<'a> {
+    pub fn new(voice: Voice, report: &'a MovesReport) -> MovesWords<'a> {
+        MovesWords { voice, report, labels: Labels::new(voice, report), suggests_flags: false }
+    }
+
+    /// Lets a cause suggest `--from` or `--to`, for a user who typed the puzzle's flags.
+    pub fn suggesting_flags(self) -> MovesWords<'a> {
+        MovesWords { suggests_flags: true, ..self }
+    }
+
+    pub fn report(&self) -> String {
+        let rooms = [
+            (true, true, 4),
+            (true, false, 2),
+            (false, true, 4),
+            (false, false, 2),
+            (false, false, 0),
+        ];
+        let mut text = String::new();
+        for (drawn_boards, alternative_causes, notes) in rooms {
+            text = self.report_in(Room { drawn_boards, alternative_causes, notes });
+            if text.lines().count() <= MOST_LINES {
+                break;
+            }
+        }
+        text
+    }
+
+    fn report_in(&self, room: Room) -> String {
+        let mut causes: Vec<String> =
+            self.causes().into_iter().map(|cause| cause.message).collect();
+        let together = self.report.causes.iter().any(|cause| !cause.alone);
+        if !together && !room.alternative_causes {
+            causes.truncate(1);
+        }
+        let sections = [
+            wrapped(&self.headline()) + "\n",
+            self.findings(room.drawn_boards),
+            cause_section(self.voice, &causes, together) + &self.remarks(room.notes),
+        ];
+        sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The verdict, in a sentence or two.
+    pub fn headline(&self) -> String {
+        let (report, lang) = (self.report, self.voice.lang);
+        let made = words::moves(lang, &report.moves.into());
+        let (tone, verdict) = match report.verdict() {
+            Verdict::Optimal => (Tone::Good, say!(lang, en: "Optimal:"; ko: "최적:")),
+            Verdict::Solved => (Tone::Via, say!(lang, en: "Solved:"; ko: "완성:")),
+            Verdict::Unsolved => (Tone::Bad, say!(lang, en: "Unsolved:"; ko: "미완성:")),
+            Verdict::Illegal => (Tone::Bad, say!(lang, en: "Illegal:"; ko: "규칙 위반:")),
+            Verdict::Unreadable => (Tone::Bad, say!(lang, en: "Unreadable:"; ko: "읽을 수 없음:")),
+        };
+        let detail = match (report.verdict(), &report.reading.unreadable, &report.illegal) {
+            (_, Some(reason), _) => reason.say(lang),
+            (_, _, Some((slip, _))) => {
+                let (step, total) = (grouped(slip.step), grouped(report.moves));
+                let earlier = report.detour.as_ref().map(|detour| {
+                    say!(lang,
+                    en: " The trouble starts at move {}.", grouped(detour.step);
+                    ko: " 처음 어긋난 곳은 {}번째입니다.", grouped(detour.step))
+                });
+                say!(lang,
+                    en: "move {step} of {total} breaks a rule.{}", earlier.unwrap_or_default();
+                    ko: "{total}회 중 {step}번째 이동이 규칙을 어깁니다.{}", earlier.unwrap_or_default())
+            }
+            (Verdict::Optimal, ..) if report.proven => {
+                say!(lang, en: "{made}, the fewest possible."; ko: "{made}, 최소 횟수입니다.")
+            }
+            (Verdict::Optimal, ..) => say!(lang,
+                en: "{made}, the fewest known; on this many pegs that is presumed, not proven.";
+                ko: "{made}, 알려진 최소 횟수입니다. 이 기둥 수에서는 증명되지 않은 추정값입니다."),
+            (Verdict::Solved, ..) => self.solved(&made, report.minimum.as_ref()),
+            _ => match report.remaining.as_ref().map(|remaining| words::moves(lang, remaining)) {
+                Some(left) => say!(lang,
+                    en: "every move is legal, but after {made} the goal is still {left} away.";
+                    ko: "규칙은 지켰지만 {made} 뒤에도 목표까지 {left}가 남았습니다."),
+                None => say!(lang,
+                    en: "every move is legal, but after {made} the goal is not reached.";
+                    ko: "규칙은 지켰지만 {made} 뒤에도 목표에 닿지 않았습니다."),
+            },
+        };
+        format!("{} {detail}", self.voice.paint(tone, verdict))
+    }
+
+    fn solved(&self, made: &str, minimum: Option<&Count>) -> String {
+        match minimum.map(brief) {
+            Some(minimum) => say!(self.voice.lang,
+                en: "it reaches the goal in {made}, where {minimum} would do.";
+                ko: "{made}로 목표에 닿았지만 {minimum}회면 충분합니다."),
+            None => say!(self.voice.lang,
+                en: "it reaches the goal in {made}. The minimum is past the limit of exact search.";
+                ko: "{made}로 목표에 닿았습니다. 최소 횟수는 탐색 한도를 넘어 알 수 없습니다."),
+        }
+    }
+
+    /// What is wrong with the first move off a shortest path, if there is one.
+    pub fn detour(&self) -> Option<String> {
+        let (lang, slip) = (self.voice.lang, self.report.detour.as_ref()?);
+        let step = grouped(slip.step);
+        Some(match slip.advice {
+            Some(_) => say!(lang,
+                en: "Move {step} is legal, but leaves the shortest path.";
+                ko: "{step}번째 이동은 규칙에는 맞지만 최단 경로를 벗어납니다."),
+            None => say!(lang,
+                en: "Move {step} comes after the goal was reached. The list should end before it.";
+                ko: "{step}번째 이동은 목표에 닿은 뒤에 나옵니다. 그 앞에서 끝나야 합니다."),
+        })
+    }
+
+    /// The rule that the first illegal move breaks, if there is one.
+    pub fn illegal(&self) -> Option<String> {
+        let (slip, fault) = self.report.illegal.as_ref()?;
+        let (step, rule) = (grouped(slip.step), self.labels.broken_rule(slip, *fault));
+        Some(
+            say!(self.voice.lang, en: "Move {step} is illegal. {rule}"; ko: "{step}번째 이동은 규칙 위반입니다. {rule}"),
+        )
+    }
+
+    /// The move that should stand at the first mistake, or follow a list that stops short.
+    pub fn advice(&self) -> Option<String> {
+        let (report, lang) = (self.report, self.voice.lang);
+        let Some(slip) = self.slips().next() else {
+            let next = self.labels.advice(report.next.as_ref()?);
+            return Some(say!(lang, en: "Next comes {next}"; ko: "다음 이동: {next}"));
+        };
+        match slip.advice.map(|advice| self.labels.advice(&advice)) {
+            Some(right) => Some(say!(lang, en: "It should be {right}"; ko: "올바른 이동: {right}")),
+            None if report.detour.is_none() && slip.board == *report.puzzle.goal() => {
+                Some(say!(lang,
+                en: "The goal was already reached, so the list should end before it.";
+                ko: "이미 목표에 닿았으므로 그 앞에서 끝나야 합니다."))
+            }
+            None => None,
+        }
+    }
+
+    fn slips(&self) -> impl Iterator<Item = &'a Slip> + use<'a> {
+        self.report.detour.iter().chain(self.report.illegal.iter().map(|(slip, _)| slip))
+    }
+
+    /// Each mistake with its place in the text, the right move, and the boards there.
+    pub fn findings(&self, drawn_boards: bool) -> String {
+        if let Some(reason) = &self.report.reading.unreadable {
+            return reason
+                .excerpt()
+                .map(|excerpt| pointed(self.voice, excerpt))
+                .unwrap_or_default();
+        }
+        let mut advice = self.advice().map(|advice| wrapped(&advice) + "\n");
+        let mut text = String::new();
+        for (slip, sentence) in self.slips().zip(self.detour().into_iter().chain(self.illegal())) {
+            text += &format!(
+                "{}\n{}{}",
+                wrapped(&sentence),
+                pointed(self.voice, &slip.excerpt),
+                advice.take().unwrap_or_default()
+            );
+        }
+        text + &advice.filter(|_| self.report.next.is_some()).unwrap_or_default()
+            + &self.boards(drawn_boards)
+    }
+
+    fn boards(&self, drawn: bool) -> String {
+        let (report, lang) = (self.report, self.voice.lang);
+        let before = |slip: &Slip| say!(lang, en: "Before move {}:", grouped(slip.step); ko: "{}번째 이동 전:", grouped(slip.step));
+        let mut boards: Vec<(String, &Board)> =
+            self.slips().map(|slip| (before(slip), &slip.board)).collect();
+        if report.verdict() == Verdict::Unsolved {
+            boards.push((say!(lang, en: "At the end:"; ko: "마지막 배치:"), &report.board));
+        }
+        if boards.is_empty() {
+            return String::new();
+        }
+        if let Some(drawing) = self.labels.drawn(&boards).filter(|_| drawn) {
+            return format!("\n{drawing}");
+        }
+        let focuses =
+            self.slips().map(|slip| vec![slip.written.from, slip.written.to]).chain([Vec::new()]);
+        boards
+            .iter()
+            .zip(focuses)
+            .map(|((title, board), focus)| self.labels.inline(title, board, &focus))
+            .collect()
+    }
+
+    pub fn causes(&self) -> Vec<Worded> {
+        let report = self.report;
+        let Some(pegs) = report.puzzle.textbook_transfer() else { return Vec::new() };
+        let flags = self.suggests_flags.then_some(&report.names);
+        let words = CauseWords {
+            lang: self.voice.lang,
+            disks: report.puzzle.disks(),
+            pegs,
+            labels: &self.labels.pegs,
+            flags,
+        };
+        report.causes.iter().map(|cause| words.worded(cause)).collect()
+    }
+
+    /// How the text was read, and up to `most` notes on it.
+    fn remarks(&self, most: usize) -> String {
+        let (report, lang) = (self.report, self.voice.lang);
+        let notes = &report.reading.notes;
+        let mut remarks: Vec<String> = notes.iter().take(most).map(|note| note.say(lang)).collect();
+        if notes.len() > most {
+            let more = notes.len() - most;
+            remarks.push(say!(lang, en: "Notes left out: {more}. --json has them all."; ko: "생략한 참고 사항 {more}개는 --json으로 볼 수 있습니다."));
+        }
+        if !report.detour_checked
+            && !matches!(report.verdict(), Verdict::Optimal | Verdict::Unreadable)
+        {
+            remarks.push(say!(lang,
+                en: "Detours were not looked for: the puzzle has more than 2^22 positions.";
+                ko: "배치가 2^22가지를 넘어 최단 경로를 벗어난 곳은 찾지 않았습니다."));
+        }
+        if report.reading.unreadable.is_none() {
+            remarks.insert(0, report.reading.read_as.say(lang));
+        }
+        remarks.iter().map(|remark| self.voice.paint(Tone::Faint, wrapped(remark)) + "\n").collect()
+    }
+}
