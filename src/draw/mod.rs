@@ -3,6 +3,7 @@
 //! A view lays out a [`Scene`] of a few kinds of shape, and an [`Image`] encodes any scene as SVG,
 //! PNG or GIF. Views know no format and encoders no puzzle. Words come in as [`Label`]s.
 
+mod cells;
 mod color;
 mod image;
 mod label;

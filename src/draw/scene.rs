@@ -2,9 +2,9 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use super::cells::Cells;
 use super::label::Font;
 use super::{Color, Label};
-use crate::pattern::Picture;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Point {
@@ -106,13 +106,8 @@ pub(super) enum Shape {
         font: Font,
         label: Label,
     },
-    /// The stars of a picture, each a solid `cell` of whole pixels.
-    Cells {
-        corner: Point,
-        cell: Point,
-        picture: Picture,
-        color: Color,
-    },
+    /// Each star is a solid cell.
+    Cells(Cells),
 }
 
 impl Shape {
@@ -176,15 +171,6 @@ impl Sprite {
         let last = self.trips.iter().rfind(|trip| trip.frame <= frame);
         last.map_or_else(Point::default, |trip| trip.stops[3])
     }
-}
-
-/// The first column and the length of each run of stars in a row.
-pub(super) fn runs(row: &str) -> impl Iterator<Item = (usize, usize)> {
-    let mut column = 0;
-    row.as_bytes().chunk_by(|left, right| left == right).filter_map(move |run| {
-        column += run.len();
-        (run[0] == b'*').then_some((column - run.len(), run.len()))
-    })
 }
 
 /// Equal panels in rows, in reading order.

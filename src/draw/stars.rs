@@ -1,15 +1,17 @@
 //! The views of a star picture. Every stage is shown at one size, in cells of whole pixels.
 
+use super::cells::{Cells, Run};
 use super::label::{Face, Font, widest};
-use super::scene::{Anchor, Animation, Grid, Point, Rect, Shape, point, runs};
+use super::scene::{Anchor, Animation, Grid, Point, Rect, Shape, point};
 use super::{Caption, Color, Excess, Format, Measure, Scene};
-use crate::pattern::Picture;
+use crate::pattern::{Picture, Window};
 
 /// The longer side of a picture, in pixels, unless it has more cells than that.
 const ALONE: f64 = 600.0;
 const AMONG_STEPS: f64 = 250.0;
-/// Cells at least this large are drawn apart, so that they can be counted.
-const SMALLEST_TILE: f64 = 8.0;
+/// Cells this large and this few are drawn apart, so that they can be counted.
+const SMALLEST_TILE: f64 = 12.0;
+const MOST_TILES: u64 = 2_500;
 
 /// The words under a stage.
 pub(crate) type StageWords<'a> = &'a dyn Fn(&Picture) -> Caption;
@@ -31,8 +33,9 @@ fn star_count(picture: &Picture) -> u64 {
 pub(crate) fn picture(picture: &Picture) -> Scene {
     let easel = Easel::new(picture, ALONE);
     let margin = point(easel.margin, easel.margin);
-    let shapes = cells(picture, margin, easel.cell(picture), Color::STAR);
-    Scene::still(easel.size + margin * 2.0, shapes)
+    let cell = easel.cell(picture);
+    let cells = Cells { picture: picture.clone(), corner: margin, cell, highlight: None };
+    Scene::still(easel.size + margin * 2.0, solid_or_tiled(cells))
 }
 
 /// Every stage, in rows.
@@ -124,13 +127,12 @@ impl Stages {
         let (easel, (stage, caption)) = (self.easel, &self.all[level]);
         let cell = easel.cell(stage);
         let spare = self.panel.x - cell.x * stage.width() as f64;
-        let origin = corner + point((spare / 2.0).floor(), 0.0);
-        let mut shapes = cells(stage, origin, cell, Color::STAR);
-        if let Some((before, _)) = level.checked_sub(1).map(|level| &self.all[level]) {
-            let shift = first_star(stage) - first_star(before);
-            let origin = origin + point(shift.x * cell.x, shift.y * cell.y);
-            shapes.extend(cells(before, origin, cell, Color::COPY));
-        }
+        let mut shapes = solid_or_tiled(Cells {
+            picture: stage.clone(),
+            corner: corner + point((spare / 2.0).floor(), 0.0),
+            cell,
+            highlight: level.checked_sub(1).and_then(|below| first_copy(stage, &self.all[below].0)),
+        });
         let lines =
             [(0.0, easel.heading(), &caption.heading), (1.0, easel.detail(), &caption.detail)];
         shapes.extend(lines.map(|(line, font, label)| Shape::Text {
@@ -143,26 +145,28 @@ impl Stages {
     }
 }
 
-/// The column and row of the first star in reading order, which lies in the first copy.
-fn first_star(picture: &Picture) -> Point {
-    let in_row = |(index, row): (usize, String)| Some(point(row.find('*')? as f64, index as f64));
-    picture.rows().enumerate().find_map(in_row).unwrap_or_default()
+/// Where the first copy of `before` lies in `stage`: it holds the first star in reading order.
+fn first_copy(stage: &Picture, before: &Picture) -> Option<Window> {
+    let first_star = |picture: &Picture| {
+        (0..).zip(picture.rows()).find_map(|(row, text)| Some((row, text.find('*')? as u64)))
+    };
+    let (outer, inner) = (first_star(stage)?, first_star(before)?);
+    let (top, left): (u64, u64) = (outer.0 - inner.0, outer.1 - inner.1);
+    Some(Window { rows: top..top + before.height(), columns: left..left + before.width() })
 }
 
-fn cells(picture: &Picture, corner: Point, cell: Point, color: Color) -> Vec<Shape> {
-    const MOST_TILES: u64 = 4_096;
-    let side = cell.x.min(cell.y);
-    if side < SMALLEST_TILE || picture.width() * picture.height() > MOST_TILES {
-        return vec![Shape::Cells { corner, cell, picture: picture.clone(), color }];
+fn solid_or_tiled(cells: Cells) -> Vec<Shape> {
+    let side = cells.cell.x.min(cells.cell.y);
+    if side < SMALLEST_TILE || cells.picture.width() * cells.picture.height() > MOST_TILES {
+        return vec![Shape::Cells(cells)];
     }
-    let inset = (side / 16.0).floor().clamp(0.5, 2.0);
+    let (inset, radius) = ((side / 16.0).floor().clamp(0.5, 2.0), (side / 5.0).min(10.0));
     let mut tiles = Vec::new();
-    for (index, row) in picture.rows().enumerate() {
-        for column in runs(&row).flat_map(|(first, length)| first..first + length) {
-            let corner = corner + point(column as f64 * cell.x, index as f64 * cell.y);
-            let rect = Rect { corner, size: cell, radius: (side / 5.0).min(10.0) };
-            tiles.push(Shape::Fill { rect: rect.grown(-inset), color });
-        }
+    for Run { row, columns, color } in cells.runs() {
+        tiles.extend(columns.map(|column| {
+            let rect = Rect { radius, ..cells.rect(row, column..column + 1) };
+            Shape::Fill { rect: rect.grown(-inset), color }
+        }));
     }
     tiles
 }

@@ -5,8 +5,7 @@ use std::ops::Range;
 use super::glyphs;
 use super::palette::Palette;
 use crate::draw::Color;
-use crate::draw::scene::{Point, Rect, Shape, point, runs};
-use crate::pattern::Picture;
+use crate::draw::scene::{Point, Rect, Shape, point};
 
 /// The straight pieces that stand for a curve.
 const CURVE_PIECES: u8 = 32;
@@ -57,8 +56,10 @@ impl Canvas {
                         self.stroke(&lines, color, glyphs::thickness(font));
                     }
                 }
-                Shape::Cells { corner, cell, picture, color } => {
-                    self.cells(place(*corner), *cell * scale, picture, *color);
+                Shape::Cells(cells) => {
+                    for run in cells.runs() {
+                        self.block(place_rect(&cells.rect(run.row, run.columns)), run.color);
+                    }
                 }
             }
         }
@@ -113,17 +114,12 @@ impl Canvas {
         }
     }
 
-    fn cells(&mut self, corner: Point, cell: Point, picture: &Picture, color: Color) {
+    /// A rectangle of whole pixels, which has no edge to smooth.
+    fn block(&mut self, rect: Rect, color: Color) {
         let entry = self.palette.entry(color);
-        for (index, row) in picture.rows().enumerate() {
-            for (column, length) in runs(&row) {
-                let from = corner + point(column as f64 * cell.x, index as f64 * cell.y);
-                let (columns, rows) =
-                    self.area(from, from + point(length as f64 * cell.x, cell.y), 0.0);
-                for y in rows {
-                    self.pixels[y * self.width..][columns.clone()].fill(entry);
-                }
-            }
+        let (columns, rows) = self.area(rect.corner, rect.corner + rect.size, 0.0);
+        for y in rows {
+            self.pixels[y * self.width..][columns.clone()].fill(entry);
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display, Write};
 
+use crate::draw::cells::{Cells, Run};
 use crate::draw::label::{Face, Font};
-use crate::draw::scene::{Anchor, Point, Rect, Shape, runs};
+use crate::draw::scene::{Anchor, Point, Rect, Shape};
 use crate::draw::{Color, Label};
-use crate::pattern::Picture;
 
 const CODE_FONTS: &str = "ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 
@@ -22,10 +22,12 @@ pub(super) fn write_shapes(out: &mut String, shapes: &[Shape]) -> fmt::Result {
         ),
         Shape::Text { label, .. } if label.is_empty() => Ok(()),
         Shape::Text { at, anchor, font, label } => write_text(out, *at, *anchor, *font, label),
-        Shape::Cells { corner, cell, picture, color } => {
-            write!(out, r#"<path transform="translate({corner}) scale({cell})" d=""#)?;
-            write_runs(out, picture)?;
-            writeln!(out, r#"" {}/>"#, stroke(*color, 1.0))
+        Shape::Cells(cells) => {
+            let highlight = cells.highlight.as_ref().map(|_| Color::COPY);
+            [Color::STAR]
+                .into_iter()
+                .chain(highlight)
+                .try_for_each(|color| write_runs(out, cells, color))
         }
     })
 }
@@ -71,17 +73,17 @@ fn is_right_to_left(letter: char) -> bool {
 }
 
 /// Each run of stars is a line one cell thick. In a single path, rows meet without a seam.
-fn write_runs(out: &mut String, picture: &Picture) -> fmt::Result {
-    for (index, row) in picture.rows().enumerate() {
-        let mut pen = None;
-        for (column, length) in runs(&row) {
-            match pen.replace(column + length) {
-                None => write!(out, "M{column} {index}.5h{length}")?,
-                Some(end) => write!(out, "m{} 0h{length}", column - end)?,
-            }
+fn write_runs(out: &mut String, cells: &Cells, color: Color) -> fmt::Result {
+    write!(out, r#"<path transform="translate({}) scale({})" d=""#, cells.corner, cells.cell)?;
+    let mut pen = None;
+    for Run { row, columns, .. } in cells.runs().filter(|run| run.color == color) {
+        match pen.replace((row, columns.end)) {
+            Some((pen_row, end)) if pen_row == row => write!(out, "m{} 0", columns.start - end)?,
+            _ => write!(out, "M{} {row}.5", columns.start)?,
         }
+        write!(out, "h{}", columns.end - columns.start)?;
     }
-    Ok(())
+    writeln!(out, r#"" {}/>"#, stroke(color, 1.0))
 }
 
 /// A length, to a hundredth of a pixel.

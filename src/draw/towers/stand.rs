@@ -7,10 +7,13 @@ use crate::draw::{Caption, Color, Label};
 use crate::hanoi::{Board, Move, Peg};
 
 /// Between two disks, and so the room for the ring around a moved one.
-const DISK_GAP: f64 = 2.0;
+const DISK_GAP: f64 = 3.0;
 const PEG_THICKNESS: f64 = 6.0;
 /// The least by which a disk is wider than the next smaller.
 const LEAST_GROWTH: f64 = 8.0;
+
+/// Up to this many disks, a peg has room for all. With more, it is only as high as is needed.
+const FULL_HEIGHT: usize = 12;
 
 /// The proportions of a board.
 #[derive(Clone, Copy)]
@@ -30,7 +33,7 @@ impl Build {
     pub const ROOMY: Build = Build {
         margin: 24.0,
         text: 16.0,
-        pitch: 26.0,
+        pitch: 27.0,
         smallest: 52.0,
         spread: 108.0,
         headroom: 46.0,
@@ -38,7 +41,7 @@ impl Build {
     pub const COMPACT: Build = Build {
         margin: 14.0,
         text: 14.0,
-        pitch: 20.0,
+        pitch: 21.0,
         smallest: 32.0,
         spread: 44.0,
         headroom: 30.0,
@@ -58,6 +61,8 @@ pub(super) struct Stand {
     pub corner: Point,
     build: Build,
     disks: usize,
+    /// How many disks a peg is high.
+    height: usize,
     pegs: Vec<Caption>,
     growth: f64,
     /// The width that each peg has to itself.
@@ -81,7 +86,10 @@ impl Stand {
             moments.iter().map(caption_width).fold(0.0, f64::max) / pegs as f64,
         ];
         let column = even(column.into_iter().fold(0.0, f64::max));
-        Stand { corner: Point::default(), build, disks, pegs: names, growth, column }
+        let stacks = moments.iter().flat_map(|moment| moment.board.stacks());
+        let tallest = stacks.map(|stack| stack.len()).max().unwrap_or(0);
+        let height = disks.clamp(2, FULL_HEIGHT.max(tallest + 1));
+        Stand { corner: Point::default(), build, disks, height, pegs: names, growth, column }
     }
 
     pub fn size(&self) -> Point {
@@ -150,8 +158,8 @@ impl Stand {
             let [was, is] =
                 [made.from, made.to].map(|peg| self.slot(&moment.board, made.disk, peg));
             shapes.extend([
-                Shape::Outline { rect: was.grown(-1.0), color: Color::FROM, thickness: 1.0 },
-                Shape::Outline { rect: is.grown(0.5), color: Color::TO, thickness: 3.0 },
+                Shape::Outline { rect: was.grown(-0.5), color: Color::FROM, thickness: 1.0 },
+                Shape::Outline { rect: is.grown(2.0), color: Color::TO, thickness: 2.0 },
             ]);
             shapes.extend(self.arrow(made));
         }
@@ -208,7 +216,7 @@ impl Stand {
 
     /// The top of the base.
     fn floor(&self) -> f64 {
-        self.peg_top() + self.build.pitch * (self.disks.max(2) as f64 + 0.5)
+        self.peg_top() + (self.build.pitch * (self.height as f64 + 0.5)).round()
     }
 
     fn name_line(&self, line: f64) -> f64 {

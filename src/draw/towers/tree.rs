@@ -38,7 +38,7 @@ pub(crate) fn tree(trace: Trace, words: &dyn TreeWords) -> Result<Scene, Excess>
     Measure::Nodes.check(trace.length())?;
     let (nodes, legend) = (nodes(trace, words), words.legend());
     let layout = Layout::new(&nodes, &legend);
-    let mut shapes = layout.legend(legend, nodes.iter().any(|node| node.column.is_some()));
+    let mut shapes = layout.legend(legend);
     for node in &nodes {
         if let Some(caller) = node.caller {
             shapes.extend(layout.branch(&nodes[caller], node));
@@ -46,7 +46,7 @@ pub(crate) fn tree(trace: Trace, words: &dyn TreeWords) -> Result<Scene, Excess>
     }
     shapes.extend(nodes.iter().flat_map(|node| layout.node(node)));
     let last_row = nodes.iter().map(|node| node.row).fold(-1.0, f64::max);
-    let right = layout.moves_left + layout.move_width;
+    let right = layout.moves.left + layout.moves.width;
     Ok(Scene::still(point(right + MARGIN, middle(last_row) + BOX_HEIGHT / 2.0 + MARGIN), shapes))
 }
 
@@ -77,8 +77,9 @@ fn nodes(trace: Trace, words: &dyn TreeWords) -> Vec<Node> {
 fn centre_calls(nodes: &mut [Node]) {
     let mut inner_rows = vec![Vec::new(); nodes.len()];
     for (index, node) in nodes.iter_mut().enumerate().rev() {
-        if let Some(&row) = inner_rows[index].get(inner_rows[index].len() / 2) {
-            node.row = row;
+        let rows: &[f64] = &inner_rows[index];
+        if let Some(last) = rows.len().checked_sub(1) {
+            node.row = f64::midpoint(rows[last / 2], rows[last.div_ceil(2)]);
         }
         if let Some(caller) = node.caller {
             inner_rows[caller].push(node.row);
@@ -92,44 +93,56 @@ fn middle(row: f64) -> f64 {
 }
 
 struct Layout {
-    call_width: f64,
-    moves_left: f64,
-    move_width: f64,
+    calls: Vec<Column>,
+    moves: Column,
     /// The room for a move's number.
     number_width: f64,
 }
 
+#[derive(Clone, Copy)]
+struct Column {
+    left: f64,
+    width: f64,
+}
+
 impl Layout {
     fn new(nodes: &[Node], legend: &Caption) -> Layout {
-        let calls = nodes.iter().filter(|node| node.column.is_some());
-        let moves = nodes.iter().filter(|node| node.column.is_none()).map(|node| &node.words);
-        let call_width = widest(calls.map(|call| &call.words.heading), CODE).ceil() + 2.0 * PADDING;
-        let columns = nodes.iter().filter_map(|node| node.column).max();
-        let calls_width = columns.map_or(0.0, |last| {
-            ((last + 1) as f64 * (call_width + GUTTER)).max(legend.heading.width(CODE) + GUTTER)
-        });
-        let numbers = widest(moves.clone().map(|words| &words.heading), STRONG).ceil();
-        let number_width = if numbers > 0.0 { numbers + PADDING } else { 0.0 };
-        let text_width = number_width + widest(moves.map(|words| &words.detail), PLAIN);
-        let move_width = text_width.max(legend.detail.width(PLAIN)).ceil() + 2.0 * PADDING;
-        Layout { call_width, moves_left: MARGIN + calls_width.ceil(), move_width, number_width }
+        let words_in =
+            |column| nodes.iter().filter(move |node| node.column == column).map(|node| &node.words);
+        let padded = |width: f64| width.ceil() + 2.0 * PADDING;
+        let (mut calls, mut left) = (Vec::new(), MARGIN);
+        while words_in(Some(calls.len())).next().is_some() {
+            let width = padded(widest(words_in(Some(calls.len())).map(|call| &call.heading), CODE));
+            calls.push(Column { left, width });
+            left += width + GUTTER;
+        }
+        if !calls.is_empty() {
+            left = left.max(MARGIN + padded(legend.heading.width(CODE)));
+        }
+        let number_width =
+            widest(words_in(None).map(|made| &made.heading), STRONG).ceil() + PADDING;
+        let width = |made: &Caption| indent(made, number_width) + made.detail.width(PLAIN);
+        let width = padded(words_in(None).map(width).fold(legend.detail.width(PLAIN), f64::max));
+        Layout { calls, moves: Column { left, width }, number_width }
     }
 
-    fn legend(&self, legend: Caption, has_calls: bool) -> Vec<Shape> {
-        let over = |left: f64, font, label| text(point(left + PADDING, middle(-1.0)), font, label);
-        let calls = has_calls.then(|| over(MARGIN, CODE, legend.heading));
-        calls.into_iter().chain([over(self.moves_left, PLAIN, legend.detail)]).collect()
+    fn legend(&self, legend: Caption) -> Vec<Shape> {
+        let over = |column: &Column, font, label| {
+            text(point(column.left + PADDING, middle(-1.0)), font, label)
+        };
+        let calls = self.calls.first().map(|first| over(first, CODE, legend.heading));
+        calls.into_iter().chain([over(&self.moves, PLAIN, legend.detail)]).collect()
     }
 
-    /// The middle of a node's left edge.
-    fn entrance(&self, node: &Node) -> Point {
-        let of_call = |column| MARGIN + column as f64 * (self.call_width + GUTTER);
-        point(node.column.map_or(self.moves_left, of_call), middle(node.row))
+    /// The middles of a node's left and right edges.
+    fn ends(&self, node: &Node) -> [Point; 2] {
+        let Column { left, width } = node.column.map_or(self.moves, |column| self.calls[column]);
+        [left, left + width].map(|x| point(x, middle(node.row)))
     }
 
     /// A curve across the gutter, and for a move a thinner line on to the last column.
     fn branch(&self, caller: &Node, node: &Node) -> Vec<Shape> {
-        let (from, to) = (self.entrance(caller) + point(self.call_width, 0.0), self.entrance(node));
+        let ([_, from], [to, _]) = (self.ends(caller), self.ends(node));
         let (bend, across) = (point(GUTTER * 0.6, 0.0), point(from.x + GUTTER, to.y));
         let (color, thickness) =
             if node.column.is_some() { (Color::FAINT, 1.5) } else { (Color::FRAME, 1.0) };
@@ -142,21 +155,24 @@ impl Layout {
     }
 
     fn node(&self, node: &Node) -> Vec<Shape> {
-        let (entrance, Caption { heading, detail }) = (self.entrance(node), node.words.clone());
-        let (corner, start) =
-            (entrance - point(0.0, BOX_HEIGHT / 2.0), entrance + point(PADDING, 0.0));
+        let ([left, right], Caption { heading, detail }) = (self.ends(node), node.words.clone());
+        let rect = Rect::around((left + right) * 0.5, point(right.x - left.x, BOX_HEIGHT), 6.0);
+        let start = left + point(PADDING, 0.0);
         if node.column.is_some() {
-            let rect = Rect { corner, size: point(self.call_width, BOX_HEIGHT), radius: 6.0 };
             let border = Shape::Outline { rect, color: Color::FAINT, thickness: 1.0 };
             return vec![border, text(start, CODE, heading)];
         }
-        let rect = Rect { corner, size: point(self.move_width, BOX_HEIGHT), radius: 6.0 };
         vec![
             Shape::Fill { rect, color: Color::PANEL },
             text(start, STRONG, heading),
-            text(start + point(self.number_width, 0.0), PLAIN, detail),
+            text(start + point(indent(&node.words, self.number_width), 0.0), PLAIN, detail),
         ]
     }
+}
+
+/// Moves line up after their numbers; the count of a folded call has no number.
+fn indent(words: &Caption, number_width: f64) -> f64 {
+    if words.heading.is_empty() { 0.0 } else { number_width }
 }
 
 fn text(at: Point, font: Font, label: Label) -> Shape {

@@ -101,8 +101,8 @@ impl BoardWords for TowerWords<'_> {
     fn peg(&self, peg: Peg) -> Caption {
         let (name, role) = (fitted(self.names.of(peg)), self.role(peg));
         let color = role.map_or(Color::FAINT, color_of);
-        let role =
-            role.filter(|_| self.format.has_letters()).map(|role| role.name().get(self.lang));
+        let role = role.map(|role| role.name().get(self.lang));
+        let role = role.filter(|&role| self.format.has_letters() && role != name);
         Caption { heading: Label::new(color, name), detail: Label::new(color, role.unwrap_or("")) }
     }
 
@@ -189,16 +189,20 @@ fn label(painted: &str) -> Label {
 /// A name that would stretch the figure loses its middle: names tend to differ at one end.
 fn fitted(name: &str) -> String {
     const MOST_COLUMNS: usize = 32;
+    // A letter under a heap of accents is narrow, but would swell the file.
+    fn columns(letter: &str) -> usize {
+        letter.width().max(letter.len().div_ceil(16))
+    }
     fn end<'a>(letters: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-        let mut columns = 0;
+        let mut taken = 0;
         let fits = |letter: &&str| {
-            columns += letter.width().max(1);
-            columns < MOST_COLUMNS / 2
+            taken += columns(letter);
+            taken < MOST_COLUMNS / 2
         };
         letters.take_while(fits).collect()
     }
     let name = visible(name, usize::MAX);
-    if name.width() <= MOST_COLUMNS {
+    if name.graphemes(true).map(columns).sum::<usize>() <= MOST_COLUMNS {
         return name;
     }
     let (head, mut tail) = (end(name.graphemes(true)), end(name.graphemes(true).rev()));
