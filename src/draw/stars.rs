@@ -3,7 +3,7 @@
 use super::cells::{Cells, Run};
 use super::label::{Face, Font, widest};
 use super::scene::{Anchor, Animation, Grid, Point, Rect, Shape, point};
-use super::{Caption, Color, Excess, Format, Measure, Scene};
+use super::{Caption, Excess, Format, Measure, Scene};
 use crate::pattern::{Picture, Window};
 
 /// The longer side of a picture, in pixels, unless it has more cells than that.
@@ -53,7 +53,8 @@ pub(crate) fn steps(picture: &Picture, words: StageWords) -> Scene {
 /// The stages one after another. Where nothing moves, it is the finished picture.
 pub(crate) fn animation(picture: &Picture, words: StageWords) -> Scene {
     let easel = Easel::new(picture, ALONE);
-    let stages = Stages::new(easel, picture, words);
+    // The one caption stands under a picture twice as large as those of the steps.
+    let stages = Stages::new(Easel { text: (easel.text * 1.5).round(), ..easel }, picture, words);
     let grid = Grid { panel: stages.panel, panels: 1, columns: 1, gap: easel.margin };
     let frames = (0..stages.all.len()).map(|level| stages.stage(level, grid.corner(0))).collect();
     let animation = Animation { frames, sprites: Vec::new(), beat: 120, poster: picture.level() };

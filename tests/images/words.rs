@@ -81,3 +81,17 @@ fn a_figure_says_what_it_shows() {
 fn names_that_are_digits_need_no_svg() {
     assert_ne!(drawn("hanoi draw 1 --names 0,1,2", "png"), drawn("hanoi draw 1", "png"));
 }
+
+#[test]
+fn a_peg_in_a_call_has_the_colour_of_its_role() {
+    let source = drawn_svg("hanoi draw 1 --view tree --names A,B,C");
+    let document = Document::parse(&source).unwrap();
+    let colors = |words: [&str; 2]| {
+        let spans = svg::elements(document.root(), "tspan");
+        let spans = spans.filter(|&span| words.contains(&svg::text(span).as_str()));
+        spans.map(|span| span.attribute("fill").unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(colors(["from", "A"]), ["#067885"; 3]);
+    assert_eq!(colors(["via", "B"]), ["#a35f00"; 2]);
+    assert_eq!(colors(["to", "C"]), ["#be1f86"; 3]);
+}

@@ -45,8 +45,8 @@ impl Say for Refusal {
     fn say(&self, lang: Lang) -> String {
         match self {
             Refusal::UnknownFormat { path } => say!(lang,
-                en: "The extension picks the image format, and {} has none that is known. End the name in .svg, .png or .gif.", quoted_path(path);
-                ko: "이미지 형식은 확장자로 정하는데 {}에는 알 수 있는 확장자가 없습니다. 파일 이름 끝에 .svg, .png, .gif 중 하나를 붙이세요.", quoted_path(path)),
+                en: "The extension picks the image format, and {} has no supported one. End the name in .svg, .png or .gif.", quoted_path(path);
+                ko: "이미지 형식은 확장자로 정하는데 {}에는 지원하는 확장자가 없습니다. 파일 이름 끝에 .svg, .png, .gif 중 하나를 붙이세요.", quoted_path(path)),
             Refusal::AnimatedPng => say!(lang,
                 en: "A PNG cannot show --view animation. Write a .gif or .svg file, or use --view steps.";
                 ko: "PNG에는 --view animation을 담을 수 없습니다. .gif나 .svg 파일로 저장하거나 --view steps를 쓰세요."),
