@@ -54,7 +54,7 @@ pub(crate) fn steps(picture: &Picture, words: StageWords) -> Scene {
 pub(crate) fn animation(picture: &Picture, words: StageWords) -> Scene {
     let easel = Easel::new(picture, ALONE);
     // The one caption stands under a picture twice as large as those of the steps.
-    let stages = Stages::new(Easel { text: (easel.text * 1.5).round(), ..easel }, picture, words);
+    let stages = Stages::new(Easel { text: (easel.text * 1.25).round(), ..easel }, picture, words);
     let grid = Grid { panel: stages.panel, panels: 1, columns: 1, gap: easel.margin };
     let frames = (0..stages.all.len()).map(|level| stages.stage(level, grid.corner(0))).collect();
     let animation = Animation { frames, sprites: Vec::new(), beat: 120, poster: picture.level() };

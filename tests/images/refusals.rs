@@ -53,6 +53,7 @@ fn pictures_past_a_limit_are_refused_with_the_largest_that_fits() {
     assert_refused("stars draw 19683", "a.png", &["50,000,000", "is 6561"]);
     assert_refused("stars draw 6561 --view steps", "a.png", &["100,000,000", "is 2187"]);
     assert_refused("stars draw 3^11 --pattern cantor", "a.svg", &["60,000", "is 59049"]);
+    assert_refused("stars draw 6144 --pattern triangle", "a.gif", &["is 3072"]);
     assert_refused("stars draw 3^40 --lang ko", "a.gif", &["60,000", "6561입니다"]);
 }
 
