@@ -1,0 +1,184 @@
+//! A pasted list of moves, checked and cut into frames.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::typed_number;
+use crate::check::moves::Referee;
+use crate::check::{MovesReport, Verdict};
+use crate::hanoi::{Board, Peg, Puzzle, check_disks, check_search, disks_within};
+use crate::json::Json;
+use crate::notation::read::{Excerpt, Listener, ReadOptions, WrittenMove, read_text};
+use crate::notation::{Names, SetupText};
+use crate::playground::{Answer, MOST_DISKS, MOST_PEGS, POSITION_BITS};
+use crate::say::check::MovesWords;
+use crate::say::playground::{Refusal, check as wording};
+use crate::say::{Lang, Say, Voice};
+
+/// How many moves are shown before the first mistake, and after it.
+const FRAMES_BEFORE: usize = 1_023;
+const FRAMES_AFTER: usize = 256;
+/// A text that can be read with only one number of disks is tried with each, if it is this short.
+const LONGEST_RETRIED: usize = 64 << 10;
+
+#[derive(Default, Deserialize)]
+pub(super) struct Settings {
+    disks: Option<String>,
+    pegs: Option<usize>,
+    rule: Option<String>,
+    from: Option<String>,
+    to: Option<String>,
+    names: Option<String>,
+}
+
+#[derive(Default)]
+struct Recording(Vec<WrittenMove>);
+
+impl Listener for Recording {
+    fn hear(&mut self, moves: &[WrittenMove], _: &dyn Fn(usize) -> Excerpt) {
+        self.0.extend_from_slice(moves);
+    }
+}
+
+/// The moves of `text`, if it can be read.
+fn read(text: &str, puzzle: &Puzzle, names: &Names) -> Option<Vec<WrittenMove>> {
+    let mut recording = Recording::default();
+    let reading = read_text(text, &ReadOptions { puzzle, names, read_as: None }, &mut recording);
+    reading.unreadable.is_none().then_some(recording.0)
+}
+
+impl Settings {
+    pub fn check(&self, text: &str, lang: Lang) -> Answer {
+        let given = typed_number(self.disks.as_deref())?;
+        let disks = given.map_or_else(|| self.guess_disks(text), |disks| disks as usize);
+        let (puzzle, names) = self.puzzle(disks)?;
+        let report = Referee::new(&puzzle, &mut |_| {}).check_text(text, &names, None);
+        let words = MovesWords::new(Voice { lang, ..Voice::default() }, &report);
+        let is_read = report.verdict() != Verdict::Unreadable;
+        let mut remarks = Vec::from_iter(is_read.then(|| report.reading.read_as.say(lang)));
+        remarks.extend(report.reading.notes.iter().map(|note| note.say(lang)));
+        remarks.extend((is_read && given.is_none()).then(|| wording::guessed_disks(lang, disks)));
+        let labels = &report.reading.read_as.pegs;
+        let written = is_read.then(|| read(text, &puzzle, &names)).flatten();
+        Ok(json!({
+            "kind": "moves",
+            "tone": match report.verdict() {
+                Verdict::Optimal => "solved",
+                Verdict::Solved => "detour",
+                _ => "refused",
+            },
+            "headline": words.headline(),
+            "findings": findings(&report, &words),
+            "causes": words.causes(),
+            "together": report.causes.iter().any(|cause| !cause.alone),
+            "remarks": remarks,
+            "size": disks,
+            "replay": written.map(|written| json!({
+                "names": if labels.len() == puzzle.pegs() { labels } else { names.all() },
+                "goal": puzzle.goal().tower_peg().map(Peg::number),
+                "moves": report.moves,
+                "frames": frames(&report, &written),
+            })),
+        }))
+    }
+
+    fn puzzle(&self, disks: usize) -> Result<(Puzzle, Names), Refusal> {
+        check_disks(disks, MOST_DISKS)?;
+        let setup = SetupText {
+            disks,
+            pegs: Some(self.pegs.unwrap_or(3).min(MOST_PEGS)),
+            from: self.from.as_deref(),
+            to: self.to.as_deref(),
+            rule: self.rule.as_deref(),
+            names: self.names.as_deref(),
+        };
+        let setup = setup.parse()?;
+        if setup.rule.pegs() > 3 {
+            check_search(disks, setup.rule.pegs(), POSITION_BITS)?;
+        }
+        Ok((setup.puzzle()?, setup.names))
+    }
+
+    /// The number of disks whose solution is nearest in length to the list.
+    fn guess_disks(&self, text: &str) -> usize {
+        const USUAL: usize = 3;
+        let most = match self.pegs {
+            Some(pegs @ 4..) => disks_within(pegs, POSITION_BITS),
+            _ => 24,
+        };
+        let puzzles: Vec<_> = (1..=most).filter_map(|disks| self.puzzle(disks).ok()).collect();
+        let attempts = if text.len() <= LONGEST_RETRIED { most } else { 1 };
+        let readings = puzzles.iter().rev().take(attempts);
+        let Some((readable, moves)) = readings
+            .into_iter()
+            .find_map(|(puzzle, names)| Some((puzzle, read(text, puzzle, names)?)))
+        else {
+            return puzzles
+                .iter()
+                .take(USUAL)
+                .next_back()
+                .map_or(USUAL, |(puzzle, _)| puzzle.disks());
+        };
+        let misfit = |puzzle: &Puzzle| {
+            let minimum = puzzle.solve().map_or(0, |solution| solution.count().saturating_u64());
+            let (one, other) = (minimum.saturating_add(1), moves.len() as u64 + 1);
+            one.max(other).saturating_mul(1_000) / one.min(other)
+        };
+        match puzzles.iter().min_by_key(|(puzzle, _)| misfit(puzzle)) {
+            Some((puzzle, names)) if read(text, puzzle, names).is_some() => puzzle.disks(),
+            _ => readable.disks(),
+        }
+    }
+}
+
+/// Each mistake with its place in the text. The right move follows the first.
+fn findings(report: &MovesReport, words: &MovesWords) -> Vec<Value> {
+    let finding = |sentence: Option<String>, excerpt: Option<&Excerpt>| {
+        let excerpt = excerpt.map(|Excerpt { line, text, span }| {
+            let parts = [0..span.start, span.clone(), span.end..text.len()];
+            json!({ "line": line, "parts": parts.map(|part| text.get(part).unwrap_or_default()) })
+        });
+        (sentence.is_some() || excerpt.is_some())
+            .then(|| json!({ "sentence": sentence, "excerpt": excerpt }))
+    };
+    if let Some(reason) = &report.reading.unreadable {
+        return Vec::from_iter(finding(None, reason.excerpt()));
+    }
+    let detour = finding(words.detour(), report.detour.as_ref().map(|slip| &slip.excerpt));
+    let illegal = finding(words.illegal(), report.illegal.as_ref().map(|(slip, _)| &slip.excerpt));
+    let mut findings: Vec<Value> = detour.into_iter().chain(illegal).collect();
+    if let Some(advice) = finding(words.advice(), None) {
+        findings.insert(findings.len().min(1), advice);
+    }
+    findings
+}
+
+/// The board after each move around the first mistake. An illegal move is last, and moves nothing.
+fn frames(report: &MovesReport, written: &[WrittenMove]) -> Vec<Value> {
+    let detour = report.first_detour().map(|step| step as usize);
+    let illegal = report.first_illegal().map(|(step, _)| step as usize);
+    let focus = detour.or(illegal).unwrap_or(written.len());
+    let first = focus.saturating_sub(FRAMES_BEFORE);
+    let last = illegal.unwrap_or(usize::MAX).min(focus + FRAMES_AFTER);
+    let frame = |step, pegs: Option<[usize; 2]>, board: &Board| {
+        let slip = [(detour, "detour"), (illegal, "refused")]
+            .into_iter()
+            .find(|(at, _)| *at == Some(step));
+        json!({ "step": step, "pegs": pegs, "board": Json(board), "slip": slip.map(|(_, tone)| tone) })
+    };
+    let mut board = report.puzzle.start().clone();
+    let mut frames = Vec::from_iter((first == 0).then(|| frame(0, None, &board)));
+    for (step, made) in (1..=last).zip(written) {
+        let pegs = [made.from, made.to].map(|index| usize::from(index) + 1);
+        if let [Some(from), Some(to)] = pegs.map(Peg::new)
+            && illegal != Some(step)
+            && board.play(from, to, report.puzzle.rule()).is_err()
+        {
+            break;
+        }
+        if step >= first {
+            frames.push(frame(step, Some(pegs), &board));
+        }
+    }
+    frames
+}

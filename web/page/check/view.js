@@ -1,0 +1,146 @@
+// Check: whatever is pasted goes to the library, and its report is laid out.
+
+import { Queue, ask } from "../shared/ask.js";
+import { showChoices, tell } from "../shared/controls.js";
+import { byId, html, onPress, prefersStillness } from "../shared/dom.js";
+import { grouped, label } from "../shared/words.js";
+import { showComparison } from "./comparison.js";
+import { showReplay, stepReplay, stopReplay } from "./replay.js";
+
+/** @typedef {"moves" | "picture"} Kind */
+/** @typedef {{sentence: string | null, excerpt: {line: number, parts: string[]} | null}} Finding */
+/**
+ * @typedef {object} Report
+ * @property {Kind} kind
+ * @property {string} tone
+ * @property {string} headline
+ * @property {Finding[]} findings
+ * @property {{code: string, message: string}[]} causes
+ * @property {boolean} together Whether the causes explain the text only jointly.
+ * @property {string[]} remarks
+ * @property {number} size The disks, or the picture's size.
+ * @property {import("./replay.js").Replay | null} [replay]
+ * @property {string[] | null} [rows] The expected picture, if it is small enough to draw.
+ * @property {import("./comparison.js").Difference | null} [difference]
+ */
+
+/** Two real bugs: a second call with swapped pegs, and a carpet whose top call leaves no hole. */
+const EXAMPLES = {
+  moves: "A -> C\nA -> B\nC -> A\nA -> C\nB -> C\nB -> A\nC -> B\n",
+  picture: "*********\n* ** ** *\n*********\n".repeat(3),
+};
+
+const queue = new Queue();
+const input = byId("check-text", HTMLTextAreaElement);
+const forms = { moves: byId("check-moves", HTMLFormElement), picture: byId("check-picture", HTMLFormElement) };
+/** The kind that is shown. @type {Kind} */
+let kind = "moves";
+/** Whether the user chose it for this text; otherwise the library tells from the text. */
+let isKindChosen = false;
+
+/** @param {HTMLFormElement} form */
+function filledIn(form) {
+  return Object.fromEntries([...new FormData(form)].filter(([, value]) => String(value).trim()));
+}
+
+/** @param {boolean} isReplayed Whether the moves glide from the start, or the mistake shows at once. */
+function submit(isReplayed) {
+  return queue.addNewest(async () => {
+    const moves = filledIn(forms.moves);
+    const question = {
+      text: input.value,
+      kind: isKindChosen ? kind : null,
+      moves: { ...moves, pegs: Number(moves.pegs) },
+      picture: filledIn(forms.picture),
+    };
+    /** @type {Report | undefined} */
+    let report;
+    try {
+      if (input.value.trim()) report = await ask("check", question);
+    } finally {
+      // After a refusal, the last report would be about another text.
+      show(report, isReplayed && !prefersStillness());
+    }
+  });
+}
+
+/**
+ * @param {Report | undefined} report
+ * @param {boolean} isReplayed
+ */
+function show(report, isReplayed) {
+  kind = report?.kind ?? kind;
+  showSettings(report);
+  byId("check-empty").hidden = !!report;
+  byId("check-result").hidden = !report;
+  showReplay(report?.replay, isReplayed);
+  if (!report) return;
+  tell("check-headline", report.headline, report.tone);
+  showComparison(report.rows, report.difference);
+  byId("check-report").replaceChildren(
+    ...report.findings.flatMap(finding),
+    ...report.causes.map(({ message }, index) => cause(index ? (report.together ? "andCause" : "orCause") : "cause", message)),
+    ...report.remarks.map((remark) => html("p", { class: "aside" }, remark)),
+  );
+}
+
+/** @param {Report | undefined} report */
+function showSettings(report) {
+  showChoices("check-kind", ["moveList", "starPicture"], kind === "moves" ? "moveList" : "starPicture", (key) => {
+    [kind, isKindChosen] = [key === "moveList" ? "moves" : "picture", true];
+    submit(false);
+  });
+  input.placeholder = label(kind === "moves" ? "pasteMoves" : "pastePicture");
+  for (const [name, form] of Object.entries(forms)) form.hidden = name !== kind;
+  const { disks, names, to, pegs } = forms.moves;
+  disks.placeholder = forms.picture.size.placeholder = label("automatic") + (report ? `: ${report.size}` : "");
+  names.placeholder = label("automatic");
+  to.placeholder = pegs.value;
+}
+
+/** @param {Finding} found */
+function finding({ sentence, excerpt }) {
+  const paragraphs = sentence ? [html("p", {}, sentence)] : [];
+  if (!excerpt) return paragraphs;
+  const [before, meant, after] = excerpt.parts;
+  const place = html("span", { class: "aside" }, label("line", { line: grouped(excerpt.line) }));
+  return [...paragraphs, html("p", { class: "excerpt" }, place, html("code", {}, before, html("mark", {}, meant), after))];
+}
+
+/**
+ * @param {string} heading
+ * @param {string} message Its indented lines are code.
+ */
+function cause(heading, message) {
+  const line = (/** @type {string} */ text) => html(text.startsWith(" ") ? "code" : "p", {}, text.trim());
+  return html("div", { class: "cause" }, html("h2", {}, label(heading)), ...message.split("\n").map(line));
+}
+
+function showExample() {
+  for (const form of Object.values(forms)) form.reset();
+  input.focus({ preventScroll: true });
+  input.select();
+  // Unlike setting the value, this lets Ctrl+Z bring the user's own text back.
+  if (!document.execCommand("insertText", false, EXAMPLES[kind])) input.value = EXAMPLES[kind];
+  byId("check-example").focus({ preventScroll: true });
+  submit(true).then(() => byId("check-headline").scrollIntoView({ block: "nearest" }));
+}
+
+input.addEventListener("input", (event) => {
+  const isPasted = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
+  if (isPasted) isKindChosen = false;
+  submit(isPasted);
+});
+for (const form of Object.values(forms)) {
+  form.addEventListener("change", () => submit(false));
+  form.addEventListener("submit", (event) => event.preventDefault());
+}
+onPress("check-example", showExample);
+onPress("check-first-example", showExample);
+
+/** @type {import("../main.js").View} */
+export const check = {
+  open: () => submit(false),
+  leave: stopReplay,
+  shortcuts: { ArrowLeft: () => stepReplay(-1), ArrowRight: () => stepReplay(1) },
+};

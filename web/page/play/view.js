@@ -1,0 +1,233 @@
+// Play: the user's actions go to the library with the saved game, and the answer is drawn.
+
+import { Queue, Refusal, ask } from "../shared/ask.js";
+import { Board } from "../shared/board.js";
+import { Stepper, showChoices, tell } from "../shared/controls.js";
+import { byId, html, offer, onPress } from "../shared/dom.js";
+import { showNotice } from "../shared/notice.js";
+import { recall, remember, setAside } from "../shared/storage.js";
+import { grouped, label, reword } from "../shared/words.js";
+import { listenForGestures } from "./gestures.js";
+
+/** @typedef {import("../shared/board.js").Move} Move */
+/** @typedef {{disks: number, pegs: number, rule: string}} Puzzle */
+/**
+ * @typedef {object} Game
+ * @property {string} saved
+ * @property {Puzzle} puzzle
+ * @property {number} mostDisks
+ * @property {number} mostPegs
+ * @property {number[][]} board
+ * @property {number} goal
+ * @property {number[][]} targets For each peg, where its top disk may go.
+ * @property {number} moves
+ * @property {number} minimum
+ * @property {number} remaining
+ * @property {{number: number, move: Move, wasted: number}[]} recent Newest first.
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {Move | null} hint
+ * @property {{code: string, message: string}} news
+ */
+
+const queue = new Queue();
+const board = new Board(byId("play-board"), true);
+const disks = new Stepper("play-disks", "Disks", (count) => choosePuzzle({ disks: count }));
+const pegs = new Stepper("play-pegs", "Pegs", (count) => choosePuzzle({ pegs: count }));
+/** @type {Game} */
+let game;
+/** The peg whose top disk is in the hand. @type {number | undefined} */
+let held;
+/** Identifies the "finish from here" that is running. @type {symbol | undefined} */
+let finishing;
+/** False once storing has failed, or would overwrite a game that could not be set aside. */
+let isStoring = true;
+
+/**
+ * @param {object} action
+ * @param {number} [duration] Of the glide.
+ */
+async function send(action, duration) {
+  const before = game?.saved;
+  game = await ask("play", { saved: before, action });
+  if (before !== undefined && game.saved !== before) store();
+  held = undefined;
+  show(duration);
+}
+
+function store() {
+  if (!isStoring || remember("game", game.saved)) return;
+  isStoring = false;
+  showNotice(label("notSaved"));
+}
+
+async function load() {
+  const saved = (isStoring ? recall("game") : null) ?? game?.saved;
+  try {
+    game = await ask("play", { saved, action: { do: "look" } });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === "offline") throw error;
+    isStoring = setAside("game", saved);
+    game = await ask("play", { action: { do: "look" } });
+    showNotice(error.message);
+  }
+  held = undefined;
+  show();
+}
+
+/**
+ * Whatever the user does stops a running finish.
+ * @param {() => Promise<void>} task
+ */
+function interrupt(task) {
+  finishing = undefined;
+  queue.add(task);
+}
+
+/** @param {string} name */
+function act(name) {
+  interrupt(() => send({ do: name }));
+}
+
+/** @param {Partial<Puzzle>} change */
+function choosePuzzle(change) {
+  interrupt(() => send({ do: "choose", puzzle: { ...game.puzzle, ...change } }));
+}
+
+/**
+ * @param {number} from
+ * @param {number} to
+ */
+async function putDown(from, to) {
+  await send(from === to ? { do: "look" } : { do: "move", from, to }, 300);
+  if (game.news.code === "refused") board.mark((peg) => (peg === to ? "refused" : undefined));
+}
+
+/** @param {number} from */
+async function pickUp(from) {
+  /** @type {Game} */
+  const { news } = await ask("play", { saved: game.saved, action: { do: "lift", from } });
+  held = news.code === "lifted" ? from : undefined;
+  tell("play-news", news.message, news.code);
+  board.mark((peg) => (game.targets[from - 1].includes(peg) ? "open" : undefined));
+  showButtons();
+}
+
+/** @param {number} peg */
+function choosePeg(peg) {
+  interrupt(async () => {
+    if (peg > game.puzzle.pegs) return;
+    if (held) return putDown(held, peg);
+    await pickUp(peg);
+    board.lift(peg);
+  });
+}
+
+/** Starts at a pace that can be followed and speeds up, so that any finish ends in seconds. */
+async function finish() {
+  const run = (finishing = Symbol());
+  for (let pace = 520; finishing === run && game.remaining > 0; pace *= game.remaining > 8 ? 0.96 : 1) {
+    const wait = Math.max(pace, 40);
+    await queue.add(async () => {
+      if (finishing === run) await send({ do: "advance", moves: Math.round(wait / pace) }, 0.9 * wait);
+    });
+    if (queue.isRefused) break;
+    await new Promise((resume) => setTimeout(resume, wait));
+  }
+  if (finishing === run) finishing = undefined;
+  showButtons();
+}
+
+function toggleFinish() {
+  if (finishing) act("look");
+  else if (game.remaining > 0) finish();
+}
+
+async function copyMoves() {
+  const moves = await ask("play", { saved: game.saved, action: { do: "copy" } });
+  await navigator.clipboard.writeText(moves).then(
+    () => tell("play-news", label("copied")),
+    () => showNotice(label("notCopied")),
+  );
+}
+
+/** @param {number} [duration] */
+function show(duration) {
+  const { puzzle, hint } = game;
+  const roles = game.board.map((_, index) => (index + 1 === game.goal ? "goal" : undefined));
+  board.show({ stacks: game.board, roles, duration });
+  board.mark((peg) => (peg === hint?.from ? "hint-from" : peg === hint?.to ? "open" : undefined));
+  byId("play-board").classList.toggle("solved", game.remaining === 0);
+  byId("play-moves").textContent = grouped(game.moves);
+  byId("play-minimum").textContent = grouped(game.minimum);
+  byId("play-remaining").textContent = grouped(game.remaining);
+  tell("play-news", game.news.message, game.news.code);
+  disks.show(puzzle.disks, 1, game.mostDisks);
+  pegs.show(puzzle.pegs, 3, game.mostPegs);
+  showChoices("play-rule", ["classic", "cyclic", "adjacent"], puzzle.rule, (rule) => choosePuzzle({ rule }));
+  byId("play-rule-text").textContent = label(`${puzzle.rule}Rule`);
+  const log = game.recent.map(logEntry);
+  byId("play-log").replaceChildren(...(log.length ? log : [html("li", { class: "aside" }, label("noMoves"))]));
+  showButtons();
+}
+
+function canGrow() {
+  return game.remaining === 0 && game.puzzle.disks < game.mostDisks;
+}
+
+function showButtons() {
+  offer(byId("undo"), game.canUndo);
+  offer(byId("redo"), game.canRedo);
+  offer(byId("restart"), game.moves > 0);
+  offer(byId("copy"), game.moves > 0);
+  offer(byId("hint"), game.remaining > 0);
+  offer(byId("finish"), game.remaining > 0 || canGrow());
+  const face = finishing ? { icon: "pause", text: "stop" } : { icon: "run", text: "finish" };
+  reword(byId("finish"), canGrow() ? { icon: "plus", text: "oneMoreDisk" } : face);
+}
+
+/** @param {Game["recent"][number]} entry */
+function logEntry({ number, move, wasted }) {
+  return html(
+    "li",
+    {},
+    html("span", { class: "number" }, grouped(number)),
+    html("b", {}, `${move.from} → ${move.to}`),
+    html("span", { class: "aside" }, label("disk", move)),
+    wasted ? html("mark", {}, label("detour", { wasted })) : "",
+  );
+}
+
+listenForGestures(byId("play-board"), board, {
+  choose: choosePeg,
+  grab: (peg) => interrupt(() => pickUp(peg)),
+  drop: (from, to) => interrupt(() => putDown(from, to)),
+});
+for (const name of ["undo", "redo", "restart", "hint"]) onPress(name, () => act(name));
+onPress("finish", () => (canGrow() ? choosePuzzle({ disks: game.puzzle.disks + 1 }) : toggleFinish()));
+onPress("copy", () => queue.add(copyMoves));
+// Another tab has played on; following it keeps this one from overwriting those moves.
+addEventListener("storage", ({ key }) => key === "selfsame.game" && game && interrupt(load));
+
+const pegKeys = [1, 2, 3, 4, 5, 6].flatMap((peg) =>
+  ["Digit", "Numpad"].map((row) => [row + peg, (/** @type {KeyboardEvent} */ key) => key.repeat || choosePeg(peg)]),
+);
+/** @param {KeyboardEvent} event */
+const undoOrRedo = (event) => act(event.shiftKey ? "redo" : "undo");
+
+/** @type {import("../main.js").View} */
+export const play = {
+  open: () => queue.add(load),
+  leave: () => (finishing = undefined),
+  shortcuts: {
+    ...Object.fromEntries(pegKeys),
+    KeyZ: undoOrRedo,
+    "Ctrl+KeyZ": undoOrRedo,
+    KeyY: () => act("redo"),
+    "Ctrl+KeyY": () => act("redo"),
+    KeyR: () => act("restart"),
+    KeyH: () => act("hint"),
+    KeyF: toggleFinish,
+    Escape: () => act("look"),
+  },
+};

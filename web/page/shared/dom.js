@@ -1,0 +1,100 @@
+// Making and finding elements. Text only ever becomes text nodes, never markup.
+
+/** @typedef {Node | string} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | (() => void)>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes `undefined` leaves one out, and a function listens for that event.
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== undefined) element.setAttribute(name, String(value));
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function svg(tag, attributes, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @param {string} name A symbol in icons.svg. */
+export function icon(name) {
+  return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `/icons.svg#${name}` }));
+}
+
+/**
+ * @template {HTMLElement} [E=HTMLElement]
+ * @param {string} id
+ * @param {new () => E} [type]
+ * @returns {E}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page has no #${id}.`);
+  return /** @type {E} */ (element);
+}
+
+/**
+ * Replaces what `parent` holds. The focus stays on the child with the same `data-key`.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function redraw(parent, children) {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) && focused?.getAttribute("data-key");
+  parent.replaceChildren(...children);
+  const successor = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/**
+ * Unlike `disabled`, this lets a button keep the keyboard's focus.
+ * @param {Element} button
+ * @param {boolean} isAvailable
+ */
+export function offer(button, isAvailable) {
+  button.setAttribute("aria-disabled", String(!isAvailable));
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} act Runs when the button is pressed, unless it is not on offer.
+ */
+export function onPress(id, act) {
+  const button = byId(id);
+  button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || act());
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * A colour of the style sheet, resolved for the present theme so that a canvas can take it.
+ * @param {string} name
+ */
+export function themeColour(name) {
+  const sample = document.head;
+  sample.style.color = `var(--${name})`;
+  return getComputedStyle(sample).color;
+}

@@ -1,0 +1,51 @@
+// The page's fixed words, which come from the binary like every other sentence.
+
+import { html, icon } from "./dom.js";
+
+/** @type {Record<string, string>} */
+let labels = {};
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} values For the label's `{name}`s.
+ */
+export function label(key, values = {}) {
+  return (labels[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {string | number | bigint} number */
+export function grouped(number) {
+  return BigInt(number).toLocaleString("en");
+}
+
+/**
+ * Words the whole page.
+ * @param {Record<string, string>} words
+ */
+export function adoptLabels(words) {
+  labels = words;
+  const worded = document.querySelectorAll("[data-text], [data-name], [data-label]");
+  for (const element of worded) if (element instanceof HTMLElement) word(element);
+}
+
+/**
+ * Gives a button another face.
+ * @param {HTMLElement} button
+ * @param {{icon: string, text?: string, label?: string}} face
+ */
+export function reword(button, face) {
+  // Replacing what is under a pressed pointer would lose the click.
+  if (Object.entries(face).every(([name, value]) => button.dataset[name] === value)) return;
+  Object.assign(button.dataset, face);
+  word(button);
+}
+
+/** @param {HTMLElement} element */
+function word(element) {
+  const { text, name, label: tooltip, icon: symbol } = element.dataset;
+  if (symbol) element.replaceChildren(icon(symbol), ...(text ? [html("span", {}, label(text))] : []));
+  else if (text) element.textContent = label(text);
+  if (tooltip) element.title = label(tooltip);
+  const spoken = name ?? tooltip;
+  if (spoken) element.setAttribute("aria-label", label(spoken));
+}

@@ -1,0 +1,160 @@
+// Stars: choosing a pattern, editing its mask and stepping through its stages.
+
+import { Queue, ask } from "../shared/ask.js";
+import { bitmap } from "../shared/bitmap.js";
+import { Stepper, showChoices } from "../shared/controls.js";
+import { byId, html, redraw, themeColour } from "../shared/dom.js";
+import { followLink, isBareLink, writeLink } from "../shared/link.js";
+import { label } from "../shared/words.js";
+import { explore, fit, nudge, refresh, zoom } from "./explorer.js";
+
+/**
+ * @typedef {object} Details
+ * @property {string} text What the library was asked for: a name or a mask.
+ * @property {string | null} name
+ * @property {string[]} names
+ * @property {boolean} isMask
+ * @property {number} longestSide
+ * @property {{band: number, offset: number, copy: boolean}[]} tiles
+ * @property {{size: number, rows: string[]}[]} stages
+ * @property {string} recipe
+ */
+/** @typedef {import("./camera.js").Growth & Details} Pattern */
+
+const USUAL_STAGE = 3;
+
+const queue = new Queue();
+const rows = new Stepper("stars-rows", "Rows", (down) => editMask(() => ({ down })));
+const columns = new Stepper("stars-columns", "Columns", (across) => editMask(() => ({ across })));
+/** @type {Pattern} */
+let pattern;
+let stage = USUAL_STAGE;
+
+/**
+ * @param {string} text
+ * @param {number} wantedStage
+ */
+async function load(text, wantedStage) {
+  try {
+    pattern = { ...(await ask("stages", { pattern: text })), text };
+    stage = wantedStage;
+  } finally {
+    // After a refused edit, this puts the controls back.
+    if (pattern) show();
+  }
+}
+
+function link() {
+  writeLink("stars", { pattern: pattern.text, stage });
+}
+
+/** @param {() => string} text */
+function choosePattern(text) {
+  queue.add(() => load(text(), stage).then(link));
+}
+
+/** @param {() => number} wanted */
+function chooseStage(wanted) {
+  queue.add(async () => {
+    stage = wanted();
+    show();
+    link();
+  });
+}
+
+/** @param {() => {down?: number, across?: number, flipped?: number}} edit `flipped` is a tile's index. */
+function editMask(edit) {
+  choosePattern(() => maskText(edit()));
+}
+
+/** @param {{down?: number, across?: number, flipped?: number}} edit New cells are copies. */
+function maskText({ down = pattern.down, across = pattern.across, flipped }) {
+  const cells = Array.from({ length: down }, () => Array(across).fill("*"));
+  pattern.tiles.forEach(({ band, offset, copy }, index) => {
+    if (band < down && offset < across && copy === (index === flipped)) cells[band][offset] = ".";
+  });
+  return cells.map((row) => row.join("")).join("/");
+}
+
+function show() {
+  stage = Math.min(Math.max(stage, 0), pattern.stages.length - 1);
+  showChoices("stars-patterns", pattern.names, pattern.name, (name) => choosePattern(() => name));
+  showMask();
+  showStages();
+  byId("stars-recipe").textContent = `${pattern.recipe} ${label(pattern.isMask ? "editMask" : "noMask")}`;
+  const option = pattern.name ? `--pattern ${pattern.name}` : `--mask '${maskText({})}'`;
+  byId("stars-command").textContent = `selfsame stars ${pattern.stages[stage].size} ${option}`;
+  explore(pattern, stage);
+}
+
+function showMask() {
+  byId("stars-editor").hidden = !pattern.isMask;
+  if (!pattern.isMask) return;
+  const cells = pattern.tiles.map(({ band, offset, copy }, index) =>
+    html("button", {
+      "data-key": index,
+      "aria-pressed": copy,
+      "aria-label": label("maskCell", { row: band + 1, column: offset + 1 }),
+      click: () => editMask(() => ({ flipped: index })),
+    }),
+  );
+  const mask = byId("stars-mask");
+  mask.style.setProperty("--across", String(pattern.across));
+  mask.style.setProperty("--side", String(Math.max(pattern.across, pattern.down, 3)));
+  redraw(mask, cells);
+  rows.show(pattern.down, pattern.across > 1 ? 1 : 2, pattern.longestSide);
+  columns.show(pattern.across, pattern.down > 1 ? 1 : 2, pattern.longestSide);
+}
+
+function showStages() {
+  const ink = themeColour("star");
+  const buttons = pattern.stages.map(({ size, rows: picture }, index) => {
+    const thumbnail = bitmap(picture, ink);
+    thumbnail.classList.toggle("fine", thumbnail.width > 44);
+    const attributes = { "data-key": index, "aria-pressed": index === stage, click: () => chooseStage(() => index) };
+    return html("button", attributes, thumbnail, html("code", {}, `N=${size}`));
+  });
+  redraw(byId("stars-stages"), buttons);
+}
+
+async function open() {
+  if (pattern && isBareLink()) return load(pattern.text, stage).then(link);
+  await followLink((fields) => {
+    const linked = parseInt(fields.get("stage") ?? "", 10);
+    return load(fields.get("pattern") ?? "carpet", Number.isNaN(linked) ? USUAL_STAGE : linked);
+  });
+}
+
+function repaint() {
+  if (pattern) showStages();
+  refresh();
+}
+
+addEventListener("themechange", repaint);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
+
+/**
+ * @param {number} down
+ * @param {number} across
+ * @returns {(event: KeyboardEvent) => void}
+ */
+const pointing = (down, across) => (event) => nudge(event.shiftKey ? [9 * down, 9 * across] : [down, across]);
+
+/** @type {import("../main.js").View} */
+export const stars = {
+  open: () => queue.add(open),
+  shortcuts: {
+    BracketLeft: () => chooseStage(() => stage - 1),
+    BracketRight: () => chooseStage(() => stage + 1),
+    Equal: () => zoom(1),
+    NumpadAdd: () => zoom(1),
+    Minus: () => zoom(-1),
+    NumpadSubtract: () => zoom(-1),
+    Digit0: fit,
+    Numpad0: fit,
+    ArrowUp: pointing(-1, 0),
+    ArrowDown: pointing(1, 0),
+    ArrowLeft: pointing(0, -1),
+    ArrowRight: pointing(0, 1),
+  },
+};
