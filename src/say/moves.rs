@@ -1,7 +1,9 @@
 //! Single moves and boards, in words.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::trace::CallWords;
-use super::words::{brief, wrapped};
+use super::words::{LINE_WIDTH, brief, clipped, wrapped};
 use super::{Lang, Tone, Voice, korean};
 use crate::Count;
 use crate::hanoi::{Board, Call, Move};
@@ -81,12 +83,31 @@ impl Moment<'_> {
         let made = disk_and_pegs(voice, names, self.made);
         let mut report = format!("{}\n  {made}\n\n", wrapped(&voice.paint(Tone::Strong, title)));
         report += &say!(voice.lang, en: "The board after it:\n"; ko: "이동한 뒤의 배치:\n");
-        report += &board(voice, names, self.board);
+        report += &self.board(voice, names);
         if !self.stack.is_empty() {
             report += &say!(voice.lang, en: "\nCalls in progress, outermost first:\n"; ko: "\n실행 중인 호출(바깥쪽부터):\n");
             report += &self.calls(voice, names);
         }
         report
+    }
+
+    /// A stack that is too tall for a line loses its middle.
+    fn board(&self, voice: Voice, names: &Names) -> String {
+        let shortened = |line: &str| {
+            if line.width() <= LINE_WIDTH {
+                return format!("{line}\n");
+            }
+            let half = LINE_WIDTH / 2 - 4;
+            let (start, end) =
+                (clipped(line, half, ""), &line[line.ceil_char_boundary(line.len() - half)..]);
+            let bottom = start.rsplit_once(' ').map_or(&*start, |(whole_numbers, _)| whole_numbers);
+            let top = end.split_once(' ').map_or(end, |(_, whole_numbers)| whole_numbers);
+            format!(
+                "{bottom} {} {top}\n",
+                voice.paint(Tone::Faint, format!("({})", voice.ellipsis()))
+            )
+        };
+        board(voice, names, self.board).lines().map(shortened).collect()
     }
 
     /// A deep stack loses its middle, so that the report fits a screen.
@@ -101,8 +122,8 @@ impl Moment<'_> {
         let hidden = lines.len().saturating_sub(2 * AT_EACH_END);
         if hidden > 2 {
             let note = say!(voice.lang,
-                en: "{hidden} more (--json lists them all)";
-                ko: "{hidden}개 생략(--json은 모두 보여 줍니다)");
+                en: "{hidden} more (--json has every call and disk)";
+                ko: "{hidden}개 생략(모든 호출과 원반은 --json으로 볼 수 있습니다)");
             let gap =
                 format!("  {}\n", voice.paint(Tone::Faint, format!("{} {note}", voice.ellipsis())));
             lines.splice(AT_EACH_END..AT_EACH_END + hidden, [gap]);

@@ -120,7 +120,7 @@ impl Say for UsageError {
                 en: "{flag} describes the textbook recursion: a whole tower that goes to another of three pegs, under the classic rule. Leave it out for this puzzle.";
                 ko: "{flag} 옵션은 기둥 3개에서 기본 규칙으로 탑 전체를 다른 기둥에 옮기는 교과서 재귀에만 씁니다. 이 퍼즐에서는 빼세요."),
             UsageError::NotOneCharacter { flag, text } => say!(lang,
-                en: "{flag} takes one printable character, not {}. Any script will do: #, ★, 별.", quoted(text);
+                en: "{flag} takes one printable character, not {}. Any script will do: #, ★.", quoted(text);
                 ko: "{flag}에는 출력할 수 있는 글자 하나를 써야 하는데 {}입니다. #, ★, 별처럼 어떤 문자든 됩니다.", quoted(text)),
             UsageError::Syntax { command, mistake } => say!(lang,
                 en: "{}\nSee: {command} --help", mistake.say(lang);

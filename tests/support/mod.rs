@@ -5,6 +5,9 @@
 use std::ffi::OsStr;
 use std::process::Command;
 
+use proptest::collection::vec;
+use proptest::sample::select;
+use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
@@ -25,8 +28,13 @@ pub struct Run {
 
 /// Runs the command with `stdin` piped in. A panic or a signal fails the test.
 pub fn run_with(arguments: &[impl AsRef<OsStr>], stdin: impl Into<Vec<u8>>) -> Run {
-    let output = assert_cmd::Command::from_std(command()).args(arguments).write_stdin(stdin).output().unwrap();
-    let (stdout, stderr) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    let output = assert_cmd::Command::from_std(command())
+        .args(arguments)
+        .write_stdin(stdin)
+        .output()
+        .unwrap();
+    let (stdout, stderr) =
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
     assert!(!stderr.contains("panicked"), "{stderr}");
     Run { status: output.status.code().unwrap(), stdout, stderr }
 }
@@ -78,7 +86,12 @@ pub fn textbook(disks: usize, from: usize, via: usize, to: usize) -> Vec<(usize,
     if disks == 0 {
         return Vec::new();
     }
-    [textbook(disks - 1, from, to, via), vec![(disks, from, to)], textbook(disks - 1, via, from, to)].concat()
+    [
+        textbook(disks - 1, from, to, via),
+        vec![(disks, from, to)],
+        textbook(disks - 1, via, from, to),
+    ]
+    .concat()
 }
 
 /// A mask's picture, by replacing each `*` with the picture before.
@@ -87,7 +100,11 @@ pub fn picture(mask: &str, level: usize) -> Vec<String> {
         return vec!["*".into()];
     }
     let inner = picture(mask, level - 1);
-    let widen = |band: &str, row: &String| band.chars().map(|cell| if cell == '*' { row.clone() } else { " ".repeat(row.len()) }).collect();
+    let widen = |band: &str, row: &String| {
+        band.chars()
+            .map(|cell| if cell == '*' { row.clone() } else { " ".repeat(row.len()) })
+            .collect()
+    };
     mask.split('/').flat_map(|band| inner.iter().map(move |row| widen(band, row))).collect()
 }
 
@@ -98,4 +115,31 @@ pub fn carpet(level: usize) -> Vec<String> {
 /// Each item on a line of its own.
 pub fn lines(items: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     items.into_iter().map(|item| format!("{item}\n")).collect()
+}
+
+pub fn triangle(level: usize) -> Vec<String> {
+    if level == 0 {
+        return ["  *  ", " * * ", "*****"].map(String::from).to_vec();
+    }
+    let inner = triangle(level - 1);
+    let margin = " ".repeat(inner.len());
+    let above = inner.iter().map(|row| format!("{margin}{row}{margin}"));
+    above.chain(inner.iter().map(|row| format!("{row} {row}"))).collect()
+}
+
+/// Any legal mask of up to 4 × 4 cells.
+pub fn masks() -> impl Strategy<Value = String> {
+    let rows = |(height, width)| {
+        vec(vec(select(&['*', '*', ' '][..]), width).prop_map(String::from_iter), height)
+    };
+    let masks = (1..=4_usize, 1..=4_usize).prop_flat_map(rows).prop_map(|rows| rows.join("/"));
+    masks.prop_filter("a mask needs two cells and a copy", |mask| {
+        mask.len() > 1 && mask.contains('*')
+    })
+}
+
+/// A file under `tests/cases`.
+pub fn cases(name: &str) -> Vec<Value> {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name);
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }

@@ -31,18 +31,21 @@ impl<'a> Labels<'a> {
         Labels { voice, pegs: Names::from_labels(labels.collect()), disks: &read_as.disks }
     }
 
-    /// `disk 1: A → B, in hanoi(1, from A, via C, to B)`
-    pub fn advice(&self, advice: &Advice) -> String {
-        let (disk, pegs) = (
-            self.disks.label(advice.right_move.disk),
-            moves::pegs(self.voice, &self.pegs, advice.right_move),
-        );
-        let made = say!(self.voice.lang, en: "disk {disk}: {pegs}"; ko: "원반 {disk}: {pegs}");
+    /// The right move as a sentence: instead of a wrong one, or if `is_next` after the last one.
+    pub fn advice(&self, advice: &Advice, is_next: bool) -> String {
+        let (lang, made) = (self.voice.lang, advice.right_move);
+        let (disk, pegs) = (self.disks.label(made.disk), moves::pegs(self.voice, &self.pegs, made));
+        let lead = match is_next {
+            true => say!(lang, en: "The next move is"; ko: "다음 이동은"),
+            false => say!(lang, en: "The right move is"; ko: "올바른 이동은"),
+        };
         match advice.call.map(|call| CallWords::new(self.voice, &self.pegs).labelled(&call)) {
-            Some(call) => {
-                say!(self.voice.lang, en: "{made}, in {call}"; ko: "{made}, {call} 호출 안")
+            Some(call) => say!(lang,
+                en: "{lead} disk {disk}: {pegs}, made by {call}.";
+                ko: "{lead} {call} 호출의 원반 {disk}: {pegs}입니다."),
+            None => {
+                say!(lang, en: "{lead} disk {disk}: {pegs}."; ko: "{lead} 원반 {disk}: {pegs}입니다.")
             }
-            None => made,
         }
     }
 

@@ -152,11 +152,10 @@ impl<'a> MovesWords<'a> {
     pub fn advice(&self) -> Option<String> {
         let (report, lang) = (self.report, self.voice.lang);
         let Some(slip) = self.slips().next() else {
-            let next = self.labels.advice(report.next.as_ref()?);
-            return Some(say!(lang, en: "Next comes {next}"; ko: "다음 이동: {next}"));
+            return Some(self.labels.advice(report.next.as_ref()?, true));
         };
-        match slip.advice.map(|advice| self.labels.advice(&advice)) {
-            Some(right) => Some(say!(lang, en: "It should be {right}"; ko: "올바른 이동: {right}")),
+        match &slip.advice {
+            Some(advice) => Some(self.labels.advice(advice, false)),
             None if report.detour.is_none() && slip.board == *report.puzzle.goal() => {
                 Some(say!(lang,
                 en: "The goal was already reached, so the list should end before it.";
