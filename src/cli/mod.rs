@@ -1,12 +1,14 @@
 //! The `selfsame` command: parse, validate, run.
 
 mod answer;
+mod completions;
 mod context;
 mod hanoi;
 mod help;
 mod image_args;
 mod input;
 mod judge;
+mod man;
 mod numbers;
 mod output;
 mod parse;
@@ -45,6 +47,8 @@ enum Command {
     Problems(problems::Args),
     Answer(answer::Args),
     Web(web::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 /// How a job that could be done came out. Its value is the exit status.
@@ -95,5 +99,7 @@ fn run(command: Option<Command>, context: &Context) -> Outcome {
         Some(Command::Problems(args)) => args.run(context),
         Some(Command::Answer(args)) => args.run(context),
         Some(Command::Web(args)) => args.run(context),
+        Some(Command::Completions(args)) => args.run(context),
+        Some(Command::Man(args)) => args.run(context),
     }
 }

@@ -145,7 +145,13 @@ fn the_size_is_read_from_a_pipe_in_any_encoding() {
 fn output_is_the_same_where_the_system_refuses_more_pipes() {
     for descriptors in [4, 6, 9] {
         let script = format!("ulimit -n {descriptors}; exec \"$0\" hanoi 19 --format plain");
-        let output = std::process::Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_selfsame")]).output().unwrap();
-        assert!(output.stdout == expected(19, "plain", ["1", "2", "3"], 0, usize::MAX).as_bytes(), "{descriptors}");
+        let output = std::process::Command::new("sh")
+            .args(["-c", &script, env!("CARGO_BIN_EXE_selfsame")])
+            .output()
+            .unwrap();
+        assert!(
+            output.stdout == expected(19, "plain", ["1", "2", "3"], 0, usize::MAX).as_bytes(),
+            "{descriptors}"
+        );
     }
 }

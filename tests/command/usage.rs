@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use unicode_width::UnicodeWidthStr;
 
-use crate::support::{command, run, seeded};
+use crate::support::{command, run, run_with, seeded};
 
 /// A command line, and what its refusal has to name.
 const REFUSALS: &[(&str, &[&str])] = &[
@@ -277,5 +277,18 @@ proptest! {
         child.stdout.take().unwrap().take(1 << 16).read_to_end(&mut Vec::new()).unwrap();
         let output = child.wait_with_output().unwrap();
         prop_assert!(matches!(output.status.code(), Some(0..=2)), "{}", String::from_utf8_lossy(&output.stderr));
+    }
+}
+
+#[test]
+fn completions_and_man_pages_cover_every_command() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(run(&format!("completions {shell}")).text().contains("base-case"), "{shell}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    run_with(&["man", "--export", folder.path().to_str().unwrap()], "").text();
+    for command in commands("") {
+        let page = folder.path().join(format!("selfsame{}.1", command.replace(' ', "-")));
+        assert!(std::fs::read_to_string(page).unwrap().contains("Examples"), "{command}");
     }
 }

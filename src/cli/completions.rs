@@ -1,0 +1,26 @@
+//! `selfsame completions`.
+
+use clap_complete::Shell;
+
+use super::{Context, Outcome, Status, help};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[arg(value_name = "SHELL")]
+    shell: Shell,
+}
+
+impl Args {
+    pub fn run(&self, context: &Context) -> Outcome {
+        // Into memory first: the generator panics if a write fails.
+        let mut script = Vec::new();
+        clap_complete::generate(
+            self.shell,
+            &mut help::described(context.lang),
+            "selfsame",
+            &mut script,
+        );
+        context.print(&String::from_utf8_lossy(&script))?;
+        Ok(Status::Done)
+    }
+}
