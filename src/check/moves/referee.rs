@@ -5,7 +5,9 @@ use std::io::{self, Read};
 use super::MovesReport;
 use super::replay::Replay;
 use crate::hanoi::{Guide, Puzzle, Solution};
-use crate::notation::read::{ReadOptions, read_moves, read_text};
+use crate::notation::read::{
+    Excerpt, Listener, ReadOptions, Reading, WrittenMove, read_moves, read_text,
+};
 use crate::notation::{Names, Template};
 
 /// Checks any number of answers to one puzzle.
@@ -45,6 +47,17 @@ impl Referee {
         let reading =
             read_moves(input, &ReadOptions { puzzle: &self.puzzle, names, read_as }, &mut replay)?;
         Ok(replay.into_report(reading, names))
+    }
+
+    /// For moves that have already been read; `locate` finds one, by its index, in their text.
+    pub fn check_written(
+        &self,
+        moves: &[WrittenMove],
+        locate: &dyn Fn(usize) -> Excerpt,
+    ) -> MovesReport {
+        let mut replay = Replay::new(self);
+        replay.hear(moves, locate);
+        replay.into_report(Reading::default(), &Names::numbers(self.puzzle.pegs()))
     }
 
     pub fn check_text(&self, text: &str, names: &Names, read_as: Option<&Template>) -> MovesReport {
