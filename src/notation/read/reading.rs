@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Excerpt;
+use super::{DiskLabels, Excerpt};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reading {
@@ -14,16 +14,20 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
+    pub(super) fn refused(reason: Unreadable) -> Reading {
+        Reading { unreadable: Some(reason), ..Reading::default() }
+    }
+
     /// Whether an ellipsis or the end of the text broke the list off.
     pub fn is_cut_short(&self) -> bool {
-        self.notes.iter().any(|note| matches!(note, Note::CutOff { .. }))
+        self.notes.iter().any(|note| matches!(note, Note::CutOff { .. } | Note::Ellipsis { .. }))
     }
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct ReadAs {
     pub encoding: &'static str,
-    /// A template, as `--read-as` takes it, or `boards`. Empty if no list was found.
+    /// A template, as `--read-as` takes it, or [`ReadAs::BOARDS`]. Empty if no list was found.
     pub notation: String,
     /// The text's own label for each peg, left to right. Empty if unknown.
     pub pegs: Vec<String>,
@@ -31,33 +35,110 @@ pub(crate) struct ReadAs {
     pub disks: DiskLabels,
 }
 
-/// What the text calls the disks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum DiskLabels {
-    #[default]
-    FromOne,
-}
-
-impl DiskLabels {
-    /// The text's own label for a disk, 1 being the smallest.
-    pub fn label(&self, disk: usize) -> String {
-        disk.to_string()
-    }
+impl ReadAs {
+    /// The notation of a list that gives only the board after each move.
+    pub const BOARDS: &str = "boards";
 }
 
 /// Something that was skipped, cut off or relabelled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Note {
-    CutOff { line: u64 },
+    PegsFromZero,
+    /// Words or initials were taken for these pegs, left to right.
+    PegsByMeaning {
+        labels: Vec<String>,
+    },
+    /// `left` and `right` were taken for a step round the pegs.
+    Directions,
+    DisksRelabelled {
+        smallest: String,
+        largest: String,
+    },
+    /// What the columns hold put them in an order that is not the usual one.
+    ColumnOrder {
+        notation: String,
+    },
+    /// No known word says which peg is the source, so it is the first.
+    UnknownWords,
+    /// A number in each move is neither its step nor its disk.
+    NumberIgnored,
+    /// The count before the list is not its length.
+    CountDiffers {
+        written: String,
+        moves: u64,
+    },
+    CutOff {
+        line: u64,
+    },
+    Ellipsis {
+        line: u64,
+    },
+    /// There are other lists than the one that starts on `line`.
+    OtherLists {
+        line: u64,
+        others: usize,
+    },
+    /// Groups of moves with prose between them were taken for one list.
+    Joined {
+        groups: u64,
+    },
+    /// Lines that resemble moves were taken for headings or remarks, the first on `line`.
+    Skipped {
+        line: u64,
+        count: u64,
+    },
+    /// Moves in `<think>`, or outside the last `<answer>`, were left out.
+    Reasoning,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
-    NoMoves,
+    Empty,
+    Binary,
+    /// With the line that comes nearest to a move.
+    NoMoves(Option<Excerpt>),
+    /// Everything is inside a `<think>`.
+    OnlyReasoning,
+    /// The pegs have names that say nothing of their order.
+    UnknownPegs {
+        names: Vec<String>,
+        pegs: usize,
+        at: Excerpt,
+    },
+    /// Inside a list in this notation.
+    Malformed {
+        notation: String,
+        at: Excerpt,
+    },
+    StackMove(Excerpt),
+    BoardJump(Excerpt),
+    /// A streamed list goes on in another notation, or a second list follows it.
+    Contradiction {
+        notation: String,
+        at: Excerpt,
+    },
+    /// `--read-as` lacks `{to}`, or has neither `{from}` nor `{disk}`.
+    IncompleteTemplate,
+    /// No line matches `--read-as`.
+    NoMatch {
+        template: String,
+        at: Option<Excerpt>,
+    },
 }
 
 impl Unreadable {
     pub fn excerpt(&self) -> Option<&Excerpt> {
-        None
+        match self {
+            Unreadable::NoMoves(at) | Unreadable::NoMatch { at, .. } => at.as_ref(),
+            Unreadable::UnknownPegs { at, .. }
+            | Unreadable::Malformed { at, .. }
+            | Unreadable::Contradiction { at, .. }
+            | Unreadable::StackMove(at)
+            | Unreadable::BoardJump(at) => Some(at),
+            Unreadable::Empty
+            | Unreadable::Binary
+            | Unreadable::OnlyReasoning
+            | Unreadable::IncompleteTemplate => None,
+        }
     }
 }

@@ -1,35 +1,38 @@
 //! How a list of moves was read, in words.
 
-use super::{Coded, Lang, Say};
-use crate::notation::read::{Note, ReadAs, Unreadable};
+mod notes;
+mod unreadable;
+
+use super::words::visible;
+use super::{Lang, Say};
+use crate::notation::read::ReadAs;
 
 impl Say for ReadAs {
     fn say(&self, lang: Lang) -> String {
-        say!(lang, en: "Read as {}", self.notation; ko: "읽은 형식: {}", self.notation)
+        let notation = match self.notation.as_str() {
+            "" => return say!(lang, en: "Read as an empty list."; ko: "빈 목록으로 읽었습니다."),
+            ReadAs::BOARDS => say!(lang, en: "a board after each move"; ko: "이동마다 배치 하나"),
+            template => shown_template(template),
+        };
+        let mut line = say!(lang, en: "Read as {notation}"; ko: "읽은 형식: {notation}");
+        let is_numbered =
+            (1..).zip(&self.pegs).all(|(number, peg): (u32, _)| number.to_string() == *peg);
+        if !is_numbered {
+            let pegs = listed(&self.pegs);
+            line += &say!(lang, en: ", pegs {pegs}"; ko: ", 기둥 {pegs}");
+        }
+        if self.encoding != "UTF-8" {
+            line += &format!(" ({})", self.encoding);
+        }
+        line + "."
     }
 }
 
-impl Say for Note {
-    fn say(&self, lang: Lang) -> String {
-        let Note::CutOff { line } = self;
-        say!(lang, en: "The list is cut off on line {line}."; ko: "목록이 {line}번째 줄에서 끊겼습니다.")
-    }
+fn shown_template(template: &str) -> String {
+    format!("'{}'", visible(template, 56))
 }
 
-impl Coded for Note {
-    fn code(&self) -> &'static str {
-        "cut_off"
-    }
-}
-
-impl Say for Unreadable {
-    fn say(&self, lang: Lang) -> String {
-        say!(lang, en: "No moves were found."; ko: "이동을 찾지 못했습니다.")
-    }
-}
-
-impl Coded for Unreadable {
-    fn code(&self) -> &'static str {
-        "no_moves"
-    }
+/// `A, B, C`, cut to what a sentence has room for.
+fn listed(labels: &[String]) -> String {
+    visible(&labels.join(", "), 40)
 }

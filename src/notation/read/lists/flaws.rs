@@ -1,0 +1,230 @@
+//! What stands in and around the chosen list and is not one of its moves.
+
+use std::ops::Range;
+
+use super::List;
+use crate::notation::read::sheet::{Family, Frame, Item, Look, Margin, Shape, Sheet, Sign};
+
+#[derive(Default)]
+pub(in crate::notation::read) struct Flaws {
+    pub malformed: Option<Range<usize>>,
+    pub stack_move: Option<Range<usize>>,
+    pub board_jump: Option<Range<usize>>,
+    pub cut_off: Option<Range<usize>>,
+    /// The first line that resembles a move and was passed over, and how many there are.
+    pub skipped: Option<(Range<usize>, u64)>,
+    /// Whether other labels, such as a drawn board, come with nearly every move.
+    pub has_companions: bool,
+}
+
+/// What an item is to a list that it does not belong to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::notation::read) enum Intrusion {
+    Harmless,
+    /// It resembles a move, but is set as a heading or remark.
+    Remark,
+    /// Labels without words, or a move in another notation, set as the list's moves are.
+    Stray,
+    /// Part of a move, set as the list's moves are.
+    Broken,
+}
+
+pub(in crate::notation::read) fn intrusion(item: &Item, list: &Shape) -> Intrusion {
+    let is_set_alike = |look: &Look| {
+        let is_worded_alike = look.lead == list.look.lead
+            || look.lead == 0
+            || matches!(look.margin, Margin::Numbered | Margin::Table);
+        look.margin == list.look.margin
+            && look.is_heading == list.look.is_heading
+            && is_worded_alike
+            && !look.is_captioned
+    };
+    let or_remark = |look: &Look, alike| if is_set_alike(look) { alike } else { Intrusion::Remark };
+    match item {
+        Item::Sign(Sign::Fragment(look), _) => {
+            or_remark(look, if look.lead == 0 { Intrusion::Stray } else { Intrusion::Broken })
+        }
+        Item::Sign(Sign::Unclosed, _) if matches!(list.family, Family::Row(Frame::Brackets, _)) => {
+            Intrusion::Broken
+        }
+        Item::Sign(Sign::Number, _)
+            if matches!(list.family, Family::Row(Frame::Plain | Frame::Glued, _)) =>
+        {
+            Intrusion::Stray
+        }
+        Item::Sign(..) => Intrusion::Harmless,
+        Item::Block(block) => match block.shape.family {
+            family if family == list.family => Intrusion::Remark,
+            Family::Boards => Intrusion::Harmless,
+            Family::Row(Frame::Words(_), _) if block.shape.look.lead != list.look.lead => {
+                Intrusion::Harmless
+            }
+            _ if block.shape.look.is_mention && !list.look.is_mention => Intrusion::Remark,
+            Family::Aimed(_) | Family::Row(Frame::DiskArrow | Frame::Words(_), _) => {
+                or_remark(&block.shape.look, Intrusion::Broken)
+            }
+            _ => or_remark(&block.shape.look, Intrusion::Stray),
+        },
+    }
+}
+
+impl Flaws {
+    /// Unless `is_whole`, the text goes on, and its end says nothing.
+    pub fn of(list: &List, sheet: &Sheet, text: &str, is_whole: bool) -> Flaws {
+        let mut flaws = Flaws::default();
+        let own = list.items();
+        let others = own.clone().filter(|index| list.blocks.binary_search(index).is_err());
+        let weigh = |item: &Item| item.block().map_or(1, |block| block.entries.len());
+        let strays = others
+            .clone()
+            .map(|index| &sheet.items[index])
+            .filter(|item| intrusion(item, &list.shape) == Intrusion::Stray);
+        flaws.has_companions = strays.map(weigh).sum::<usize>() >= (list.length * 2 / 3).max(2);
+        for index in others {
+            flaws.note_inner(list, sheet, index);
+        }
+        if let Some(before) = own.start.checked_sub(1) {
+            flaws.note_before(list, sheet, &sheet.items[before]);
+        }
+        if is_whole && list.ellipsis.is_none() {
+            flaws.note_after(list, sheet, text);
+        }
+        // Whole moves elsewhere, as in a title or a closing remark.
+        for item in sheet.items[..own.start].iter().chain(&sheet.items[own.end..]) {
+            if item.block().is_some_and(|block| {
+                matches!(block.shape.family, Family::Marked(_)) && block.entries.len() == 1
+            }) && list.ellipsis.is_none()
+            {
+                flaws.skip(sheet.span_of(item));
+            }
+        }
+        flaws
+    }
+
+    fn skip(&mut self, span: Range<usize>) {
+        let (first, count) = self.skipped.get_or_insert((span.clone(), 0));
+        *count += 1;
+        if span.start < first.start {
+            *first = span;
+        }
+    }
+
+    fn note_inner(&mut self, list: &List, sheet: &Sheet, index: usize) {
+        let (item, span) = (&sheet.items[index], sheet.span_of(&sheet.items[index]));
+        let is_followed_by_one = || {
+            sheet
+                .items
+                .get(index + 1)
+                .and_then(Item::block)
+                .is_none_or(|block| block.entries.len() == 1)
+        };
+        if is_unexpanded(item, list) && is_followed_by_one() {
+            self.stack_move.get_or_insert(span);
+            return;
+        }
+        match intrusion(item, &list.shape) {
+            _ if is_board_jump(item, list) => {
+                self.board_jump = self.board_jump.take().or(Some(span))
+            }
+            Intrusion::Harmless => {}
+            Intrusion::Stray if self.has_companions => {}
+            Intrusion::Remark => self.skip(span),
+            // Numbered steps with none missing leave no room for another move.
+            _ if list.is_solution() && (list.shape.has_step || !is_worded_alike(item, list)) => {
+                self.skip(span)
+            }
+            Intrusion::Stray | Intrusion::Broken => {
+                self.malformed = self.malformed.take().or(Some(span))
+            }
+        }
+    }
+
+    fn note_before(&mut self, list: &List, sheet: &Sheet, item: &Item) {
+        let span = sheet.span_of(item);
+        let is_move = match intrusion(item, &list.shape) {
+            Intrusion::Broken => true,
+            Intrusion::Stray => !self.has_companions && is_of_a_kind(item, list),
+            _ => false,
+        };
+        match () {
+            () if is_board_jump(item, list) => self.board_jump = Some(span),
+            () if is_unexpanded(item, list) && list.length == 1 => self.stack_move = Some(span),
+            () if is_move && list.is_solution() => self.skip(span),
+            () if is_move => self.malformed = Some(span),
+            () => {}
+        }
+    }
+
+    fn note_after(&mut self, list: &List, sheet: &Sheet, text: &str) {
+        let mut after = sheet.items[list.items().end..].iter();
+        let Some(item) = after
+            .find(|item| !item.block().is_some_and(|block| block.shape.family == Family::Boards))
+        else {
+            return;
+        };
+        let span = sheet.span_of(item);
+        let is_peg =
+            || text[span.clone()].len() == 1 && text[span.clone()] != list.length.to_string();
+        let is_move = match intrusion(item, &list.shape) {
+            _ if matches!(item, Item::Sign(Sign::Number, _)) && !is_peg() => false,
+            Intrusion::Broken => true,
+            Intrusion::Stray => !self.has_companions,
+            _ => false,
+        };
+        let rest =
+            text[span.end..].trim_start_matches(|c: char| c != '\n' && c != '\r' && c != ']');
+        let is_last = rest.chars().all(|c| c.is_whitespace() || c == '`')
+            && !text[span.clone()].ends_with([']', ')']);
+        match () {
+            () if is_board_jump(item, list) => {
+                self.board_jump = self.board_jump.take().or(Some(span))
+            }
+            () if is_unexpanded(item, list) => {
+                self.stack_move = self.stack_move.take().or(Some(span))
+            }
+            () if !is_move => {}
+            () if is_last || matches!(item, Item::Sign(Sign::Unclosed, _)) => {
+                self.cut_off = Some(span)
+            }
+            () if list.is_solution() && !is_of_a_kind(item, list) => self.skip(span),
+            () => self.malformed = self.malformed.take().or(Some(span)),
+        }
+    }
+}
+
+fn look_of(item: &Item) -> Option<&Look> {
+    match item {
+        Item::Block(block) => Some(&block.shape.look),
+        Item::Sign(Sign::Fragment(look) | Sign::StackMove(look), _) => Some(look),
+        Item::Sign(..) => None,
+    }
+}
+
+fn is_worded_alike(item: &Item, list: &List) -> bool {
+    look_of(item).is_none_or(|look| look.lead == list.shape.look.lead)
+}
+
+/// Whether an item at the edge of a list is written too much like its moves to be a title.
+fn is_of_a_kind(item: &Item, list: &List) -> bool {
+    let is_bracketed = |family| matches!(family, Family::Row(Frame::Brackets, _));
+    match item {
+        Item::Block(block) => is_bracketed(block.shape.family) && is_bracketed(list.shape.family),
+        Item::Sign(Sign::Fragment(look), _) => {
+            look.has_arrow && list.shape.look.has_arrow || is_bracketed(list.shape.family)
+        }
+        Item::Sign(..) => false,
+    }
+}
+
+/// Whether several disks move at once in a line that is set as a move, not as a heading.
+fn is_unexpanded(item: &Item, list: &List) -> bool {
+    let Item::Sign(Sign::StackMove(look), _) = item else { return false };
+    let is_like_a_move = look.margin == list.shape.look.margin
+        && !look.is_heading
+        && look.lead == list.shape.look.lead;
+    !list.is_solution() && (is_like_a_move || list.length == 1)
+}
+
+fn is_board_jump(item: &Item, list: &List) -> bool {
+    list.shape.family == Family::Boards && matches!(item, Item::Sign(Sign::BoardJump, _))
+}
