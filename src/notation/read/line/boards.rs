@@ -54,10 +54,14 @@ pub(super) fn take_boards(tokens: &mut Vec<Token>, puzzle: &Puzzle, finds: &mut 
             run = rest;
         }
     }
-    for range in taken.into_iter().rev() {
-        tokens[range.start].kind = Kind::Semicolon;
-        tokens.drain(range.start + 1..range.end);
-    }
+    let (mut index, mut taken) = (0, taken.iter().peekable());
+    tokens.retain_mut(|token| {
+        index += 1;
+        // A semicolon stands in for each board.
+        let is_last = taken.next_if(|board| board.end == index).is_some();
+        token.kind = if is_last { Kind::Semicolon } else { token.kind };
+        is_last || taken.peek().is_none_or(|board| index <= board.start)
+    });
 }
 
 pub(super) fn numbers(tokens: &[Token]) -> Vec<usize> {
@@ -86,8 +90,13 @@ fn board_length(tokens: &[Token], run: &[Stack], puzzle: &Puzzle) -> Option<usiz
             .iter()
             .all(|token| token.label().is_none() && token.kind != Kind::Arrow)
     };
-    (named > 1 || named == 1 && (run[0].is_bracketed || run[0].start <= 2 && is_alone()))
-        .then_some(named)
+    let starts_line = || !tokens[..run[0].start].iter().any(Token::is_word);
+    // `src=0 dst=2` is a move.
+    let is_pair =
+        named == 2 && run[..2].iter().all(|stack| stack.count == 1 && !stack.is_bracketed);
+    (named > 1 && !is_pair
+        || named == 1 && (run[0].is_bracketed || run[0].start <= 2 && starts_line() && is_alone()))
+    .then_some(named)
 }
 
 fn stack_at(tokens: &[Token], start: usize) -> Option<Stack> {

@@ -155,7 +155,9 @@ impl Header {
             (None, None) => {
                 return self.divider == Some(Kind::Bar)
                     && kind(DISK).is_none()
-                    && !tokens.iter().any(|token| token.kind == Kind::Arrow || token.is(Class::To));
+                    && !tokens
+                        .iter()
+                        .any(|token| token.kind == Kind::Arrow || token.is(Class::To));
             }
             (Some(from), Some(to)) if from == to => Some(Family::Marked(to)),
             (None, Some(to)) if self.columns[FROM].is_none() && kind(DISK).is_some() => {

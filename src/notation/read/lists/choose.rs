@@ -73,7 +73,7 @@ fn replaces(later: &List, best: &List, sheet: &Sheet) -> bool {
     let is_slight = later.length * 2 <= best.length;
     match later.cue {
         _ if is_stray || later.length == 1 => false,
-        Cue::Aside => !is_slight && !is_drawn_from(later, best, sheet),
+        Cue::Aside => false,
         Cue::Answer if later.trial.opens && (is_alike || later.length >= 3) || !is_slight => true,
         _ if is_slight && (!later.trial.opens || later.length == 2 && !is_alike) => false,
         _ => is_alike || !is_drawn_from(later, best, sheet),

@@ -92,7 +92,9 @@ impl Flaws {
         // Whole moves elsewhere, as in a title or a closing remark.
         for item in sheet.items[..own.start].iter().chain(&sheet.items[own.end..]) {
             if item.block().is_some_and(|block| {
-                matches!(block.shape.family, Family::Marked(_)) && block.entries.len() == 1
+                (matches!(block.shape.family, Family::Marked(_))
+                    || block.shape.family == list.shape.family)
+                    && block.entries.len() == 1
             }) && list.ellipsis.is_none()
             {
                 flaws.skip(sheet.span_of(item));

@@ -198,7 +198,9 @@ impl Gatherer<'_> {
                 self.fate_after_ellipsis(open, index, gap, counts_again)
             }
             () if is_alike && !gap.has_prose && !gap.has_end && !counts_again => Fate::Join,
-            () if open.list.trial.reaches_goal => {
+            () if open.list.is_solution()
+                || open.list.trial.reaches_goal && !self.has_room(open, block) =>
+            {
                 let goes_on = shape.look.is_set_like(&open.last_shape.look)
                     && !is_fainter(shape, &open.list.shape)
                     && shape.has_disk;
@@ -267,9 +269,7 @@ impl Gatherer<'_> {
         let ahead = self.ahead(index);
         let onward = self.trial(&open.position, &ahead);
         let afresh = self.trial(&Position::start(self.puzzle), &ahead);
-        let textbook_length =
-            1_usize.checked_shl(self.puzzle.disks() as u32).map_or(usize::MAX, |power| power - 1);
-        let has_room = open.list.length + block.entries.len() <= textbook_length;
+        let has_room = self.has_room(open, block);
         let is_title = open.list.length == 1 && differs;
         let starts = match () {
             () if onward.faults == 0 && onward.reaches_goal => false,
@@ -290,7 +290,12 @@ impl Gatherer<'_> {
                     && (gap.cue != Cue::Answer || ahead.len() == 1)
                     && !afresh.reaches_goal;
                 let goes_on = !afresh.opens || onward.faults < afresh.faults || is_tied;
-                !(goes_on && (onward.faults == 0 || has_room || !gap.has_prose && !counts_again))
+                let is_remark = gap.cue == Cue::Aside
+                    || ahead.len() < 3 && block.shape.look.margin != open.list.shape.look.margin;
+                !(goes_on
+                    && (onward.faults == 0
+                        || has_room && !is_remark
+                        || !gap.has_prose && !counts_again))
             }
             () => {
                 let is_too_long = gap.has_prose
@@ -315,6 +320,12 @@ impl Gatherer<'_> {
             }
             () => Fate::Join,
         }
+    }
+
+    /// Whether the list, with this block, is no longer than the textbook's.
+    fn has_room(&self, open: &Open, block: &Block) -> bool {
+        let past_textbook = 1_usize.checked_shl(self.puzzle.disks() as u32);
+        past_textbook.is_none_or(|past| open.list.length + block.entries.len() < past)
     }
 
     fn start(&self, index: usize, cue: Cue) -> Option<Open> {

@@ -41,7 +41,12 @@ pub(super) fn read(
         _ if refusal::is_binary(&text) => return Ok(Reading::refused(Unreadable::Binary)),
         Ok(answer) => answer,
         Err(scanner) => {
-            return Ok(Reading::refused(refusal::reason(&scanner, &text, 0, options.puzzle.pegs())));
+            return Ok(Reading::refused(refusal::reason(
+                &scanner,
+                &text,
+                0,
+                options.puzzle.pegs(),
+            )));
         }
     };
     let reading = answer.reading(&text, options);

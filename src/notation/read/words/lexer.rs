@@ -221,6 +221,9 @@ impl<'a> Cursor<'a> {
         let follows_digit = self.before().is_some_and(|before| before.is_ascii_digit());
         match letter.to_ascii_lowercase() {
             _ if is_elided => (Kind::Word(Class::Filler), 0),
+            b'n' if after.trim_start_matches(' ').starts_with(['=', ':', '?']) => {
+                (Kind::Word(Class::Unknown), 0)
+            }
             _ if digits == 0 || follows_digit => (Kind::Label(Label::of_letter(letter)), 0),
             b'd' => (Kind::Word(Class::Disk), 0),
             b'p' | b't' | b'r' => (Kind::Word(Class::Peg), 0),
