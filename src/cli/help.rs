@@ -32,6 +32,7 @@ fn describe(command: Command, path: &str, lang: Lang) -> Command {
         .iter()
         .map(|(line, what)| vec![format!("  {line}"), format!("# {}", what.get(lang))]);
     let examples = table(&[Align::Left, Align::Left], &examples.collect::<Vec<_>>());
+    let mut order = 0..;
     command
         .about(page.about.get(lang))
         .override_usage(usage.collect::<Vec<_>>().join("\n  "))
@@ -42,7 +43,8 @@ fn describe(command: Command, path: &str, lang: Lang) -> Command {
         ))
         .after_help(format!("{}\n{}", titled(help::EXAMPLES), examples.trim_end()))
         .subcommand_help_heading(help::COMMANDS.get(lang))
-        .mut_args(|argument| describe_argument(argument, page, lang))
+        // Under a heading of ours, clap would sort even the positional arguments by name.
+        .mut_args(|argument| describe_argument(argument.display_order(order.next()), page, lang))
         .mut_subcommands(|inner| {
             let path = format!("{path} {}", inner.get_name());
             describe(inner, path.trim_start(), lang)
