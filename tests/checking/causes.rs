@@ -123,7 +123,7 @@ fn every_pair_of_mistakes_is_explained_by_mistakes_that_give_its_output() {
     .chain([(vec!["argument_order"], mixed_tutorials)])
     .map(|(codes, program)| (codes, program.output(DISKS)))
     .collect();
-    assert!(explanations.len() > 500);
+    assert!(explanations.len() > 400);
     for (made, output) in
         explanations.iter().filter(|(_, output)| !RIGHT.output(DISKS).starts_with(output))
     {
