@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::typed_number;
 use crate::check::moves::Referee;
 use crate::check::{MovesReport, Verdict};
-use crate::hanoi::{Board, Peg, Puzzle, check_disks, check_search, disks_within};
+use crate::hanoi::{Board, Peg, Puzzle, check_disks, check_search};
 use crate::json::Json;
 use crate::notation::read::{Excerpt, Listener, ReadOptions, WrittenMove, read_text};
 use crate::notation::{Names, SetupText};
@@ -20,6 +20,9 @@ const FRAMES_BEFORE: usize = 1_023;
 const FRAMES_AFTER: usize = 256;
 /// A text that can be read with only one number of disks is tried with each, if it is this short.
 const LONGEST_RETRIED: usize = 64 << 10;
+/// The solution of any more is longer than a request may be.
+const MOST_GUESSED_DISKS: usize = 22;
+const USUAL_DISKS: usize = 3;
 
 #[derive(Default, Deserialize)]
 pub(super) struct Settings {
@@ -101,34 +104,28 @@ impl Settings {
 
     /// The number of disks whose solution is nearest in length to the list.
     fn guess_disks(&self, text: &str) -> usize {
-        const USUAL: usize = 3;
-        let most = match self.pegs {
-            Some(pegs @ 4..) => disks_within(pegs, POSITION_BITS),
-            _ => 24,
+        let puzzles: Vec<_> =
+            (1..=MOST_GUESSED_DISKS).filter_map(|disks| self.puzzle(disks).ok()).collect();
+        let length = |(puzzle, names): &(Puzzle, Names)| Some(read(text, puzzle, names)?.len());
+        let attempts = if text.len() <= LONGEST_RETRIED { puzzles.len() } else { 1 };
+        let readable = (puzzles.iter().rev().take(attempts))
+            .find_map(|puzzle| Some((puzzle, length(puzzle)?)));
+        let guess = match readable {
+            Some((readable, moves)) => {
+                let nearest = puzzles.iter().min_by_key(|(puzzle, _)| misfit(puzzle, moves));
+                nearest.filter(|puzzle| length(puzzle).is_some()).or(Some(readable))
+            }
+            None => puzzles.iter().take(USUAL_DISKS).next_back(),
         };
-        let puzzles: Vec<_> = (1..=most).filter_map(|disks| self.puzzle(disks).ok()).collect();
-        let attempts = if text.len() <= LONGEST_RETRIED { most } else { 1 };
-        let readings = puzzles.iter().rev().take(attempts);
-        let Some((readable, moves)) = readings
-            .into_iter()
-            .find_map(|(puzzle, names)| Some((puzzle, read(text, puzzle, names)?)))
-        else {
-            return puzzles
-                .iter()
-                .take(USUAL)
-                .next_back()
-                .map_or(USUAL, |(puzzle, _)| puzzle.disks());
-        };
-        let misfit = |puzzle: &Puzzle| {
-            let minimum = puzzle.solve().map_or(0, |solution| solution.count().saturating_u64());
-            let (one, other) = (minimum.saturating_add(1), moves.len() as u64 + 1);
-            one.max(other).saturating_mul(1_000) / one.min(other)
-        };
-        match puzzles.iter().min_by_key(|(puzzle, _)| misfit(puzzle)) {
-            Some((puzzle, names)) if read(text, puzzle, names).is_some() => puzzle.disks(),
-            _ => readable.disks(),
-        }
+        guess.map_or(USUAL_DISKS, |(puzzle, _)| puzzle.disks())
     }
+}
+
+/// The ratio of the longer to the shorter, in thousandths: a list of `moves` and a solution.
+fn misfit(puzzle: &Puzzle, moves: usize) -> u64 {
+    let minimum = puzzle.solve().map_or(0, |solution| solution.count().saturating_u64());
+    let (one, other) = (minimum.saturating_add(1), moves as u64 + 1);
+    one.max(other).saturating_mul(1_000) / one.min(other)
 }
 
 /// Each mistake with its place in the text. The right move follows the first.

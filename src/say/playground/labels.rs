@@ -112,7 +112,7 @@ const PLAY: Labels = &[
             "브라우저에 게임을 저장할 수 없어서 새로 고치면 사라집니다.",
         ),
     ),
-    ("pickAndDrop", text("pick up, put down", "들기, 놓기")),
+    ("pickAndDrop", text("Pick up, put down", "들기, 놓기")),
 ];
 
 const WATCH: Labels = &[
@@ -131,7 +131,7 @@ const WATCH: Labels = &[
     ("step", text("Step", "단계")),
     ("stepOf", text("Step {step} of {steps}", "전체 {steps}단계 중 {step}단계")),
     ("move", text("Move", "이동")),
-    ("byMove", text("whole moves", "이동 단위로")),
+    ("byMove", text("Whole moves", "이동 단위로")),
     ("source", text("Source", "소스 코드")),
     ("stack", text("Call stack", "호출 스택")),
     ("tree", text("Call tree", "호출 트리")),
@@ -140,6 +140,8 @@ const WATCH: Labels = &[
     ("callsAbove", text("↑ {count} more above", "↑ 위로 {count}개 더")),
     ("fold", text("Fold {call}", "{call} 접기")),
     ("unfold", text("Unfold {call}", "{call} 펼치기")),
+    ("oneMove", text("move", "이동")),
+    ("manyMoves", text("moves", "이동")),
     ("movesInside", text("Moves inside: {moves}", "안에 든 이동: {moves}회")),
     ("current", text("running", "실행 중")),
     ("waiting", text("waiting", "대기 중")),
@@ -175,7 +177,6 @@ const CHECK: Labels = &[
         ),
     ),
     ("replay", text("Replay", "다시 재생")),
-    ("report", text("Report", "검사 결과")),
     ("cause", text("Likely cause", "짐작되는 원인")),
     ("orCause", text("Or", "또는")),
     ("andCause", text("And", "그리고")),
@@ -252,6 +253,6 @@ const STARS: Labels = &[
     ),
     ("inCopy", text("copy", "복사본")),
     ("inHole", text("hole", "구멍")),
-    ("pointing", text("point at a cell", "칸 가리키기")),
-    ("zooming", text("zoom", "확대, 축소")),
+    ("pointing", text("Point at a cell", "칸 가리키기")),
+    ("zooming", text("Zoom", "확대, 축소")),
 ];

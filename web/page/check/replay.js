@@ -73,7 +73,9 @@ function showFrame(index, duration) {
   const { names, goal, moves, frames } = replay;
   const [from, to] = frame.pegs ?? [];
   shown = index;
-  board.show({ stacks: frame.board, names, roles: names.map((_, peg) => (peg + 1 === goal ? "goal" : undefined)), duration });
+  const roles = names.map((_, peg) => (peg + 1 === goal ? "goal" : undefined));
+  const arrow = frame.pegs && frame.slip !== "refused" ? { from, to, tone: frame.slip ?? "made" } : undefined;
+  board.show({ stacks: frame.board, names, roles, arrow, duration });
   board.mark((peg) => (peg === to && frame.slip) || undefined);
   // An illegal move is left hanging over the peg that cannot take it.
   if (frame.slip === "refused") board.lift(from, to <= names.length ? to : from);

@@ -61,6 +61,7 @@ function submit(isReplayed) {
       // After a refusal, the last report would be about another text.
       show(report, isReplayed && !prefersStillness());
     }
+    if (report && isReplayed) revealReport();
   });
 }
 
@@ -109,11 +110,23 @@ function finding({ sentence, excerpt }) {
 
 /**
  * @param {string} heading
- * @param {string} message Its indented lines are code.
+ * @param {string} message Its indented lines show the fix.
  */
 function cause(heading, message) {
-  const line = (/** @type {string} */ text) => html(text.startsWith(" ") ? "code" : "p", {}, text.trim());
-  return html("div", { class: "cause" }, html("h2", {}, label(heading)), ...message.split("\n").map(line));
+  return html("div", { class: "cause" }, html("h2", {}, label(heading)), ...message.split("\n").map(causeLine));
+}
+
+/** @param {string} line */
+function causeLine(line) {
+  const parts = line.trim().split(/(\bf\([^()]*\))/);
+  const children = parts.map((part, index) => (index % 2 ? html("code", {}, part) : part));
+  return html("p", { class: line.startsWith(" ") ? "fix" : undefined }, ...children);
+}
+
+/** On a narrow screen the report is below the text. */
+function revealReport() {
+  const result = byId("check-result");
+  if (result.offsetLeft <= input.offsetLeft) result.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
 }
 
 function showExample() {
@@ -123,7 +136,7 @@ function showExample() {
   // Unlike setting the value, this lets Ctrl+Z bring the user's own text back.
   if (!document.execCommand("insertText", false, EXAMPLES[kind])) input.value = EXAMPLES[kind];
   byId("check-example").focus({ preventScroll: true });
-  submit(true).then(() => byId("check-headline").scrollIntoView({ block: "nearest" }));
+  submit(true);
 }
 
 input.addEventListener("input", (event) => {

@@ -5,6 +5,7 @@ const SHORTEST_DRAG = 8;
 /**
  * @typedef {object} Hand
  * @property {(peg: number) => void} choose A peg is tapped, or pressed by keyboard.
+ * @property {(peg: number) => boolean} canGrab Otherwise a pointer that slips still taps.
  * @property {(peg: number) => void} grab A drag begins.
  * @property {(from: number, to: number) => void} drop A drag ends; on its own peg if it is given up.
  */
@@ -27,7 +28,7 @@ export function listenForGestures(root, board, hand) {
   root.addEventListener("pointermove", (event) => {
     if (!press || !event.isPrimary) return;
     const distance = Math.hypot(event.clientX - press.start.clientX, event.clientY - press.start.clientY);
-    if (!press.isDrag && distance >= SHORTEST_DRAG) {
+    if (!press.isDrag && distance >= SHORTEST_DRAG && hand.canGrab(press.peg)) {
       press.isDrag = true;
       hand.grab(press.peg);
     }

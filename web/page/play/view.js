@@ -155,8 +155,8 @@ async function copyMoves() {
 function show(duration) {
   const { puzzle, hint } = game;
   const roles = game.board.map((_, index) => (index + 1 === game.goal ? "goal" : undefined));
-  board.show({ stacks: game.board, roles, duration });
-  board.mark((peg) => (peg === hint?.from ? "hint-from" : peg === hint?.to ? "open" : undefined));
+  board.show({ stacks: game.board, roles, arrow: hint ? { ...hint, tone: "hint" } : undefined, duration });
+  board.mark((peg) => (peg === hint?.to ? "open" : undefined));
   byId("play-board").classList.toggle("solved", game.remaining === 0);
   byId("play-moves").textContent = grouped(game.moves);
   byId("play-minimum").textContent = grouped(game.minimum);
@@ -200,6 +200,7 @@ function logEntry({ number, move, wasted }) {
 
 listenForGestures(byId("play-board"), board, {
   choose: choosePeg,
+  canGrab: (peg) => (held ?? peg) === peg && game.board[peg - 1].length > 0,
   grab: (peg) => interrupt(() => pickUp(peg)),
   drop: (from, to) => interrupt(() => putDown(from, to)),
 });

@@ -16,3 +16,18 @@ export function bitmap(rows, ink) {
   });
   return canvas;
 }
+
+/**
+ * The picture as a small square: sharp where its cells are large, and averaged where they are not.
+ * @param {string[]} rows
+ * @param {string} ink
+ */
+export function thumbnail(rows, ink) {
+  const side = Math.round(44 * devicePixelRatio);
+  const [image, canvas] = [bitmap(rows, ink), html("canvas", { width: side, height: side })];
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.imageSmoothingEnabled = image.width > side / 2;
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, 0, 0, side, side);
+  return canvas;
+}

@@ -11,13 +11,14 @@ import { label } from "./words.js";
  * @property {string[]} [names]
  * @property {(string | undefined)[]} [roles] For each peg, the key of the label under it.
  * @property {number} [largestInPlay] Larger disks are greyed.
+ * @property {{from: number, to: number, tone: string}} [arrow] A move to point out.
  * @property {number} [duration] Of a glide, in milliseconds.
  */
 
-const ROD_HEIGHT = 82;
-const CARRYING_HEIGHT = 85;
-const THICKEST_DISK = 13;
-const THINNEST_NUMBERED_DISK = 6.5;
+const ROD_HEIGHT = 80;
+const CARRYING_HEIGHT = 83;
+const THICKEST_DISK = 16;
+const THINNEST_NUMBERED_DISK = 6.3;
 
 export class Board {
   /** @type {HTMLElement[]} */
@@ -30,6 +31,7 @@ export class Board {
   #spots = [];
   #pegRow = html("div", { class: "pegs" });
   #air = html("div", { class: "air", "aria-hidden": true });
+  #arrow = html("div", { class: "arrow" });
   #isPlayable;
 
   /**
@@ -42,17 +44,18 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  show({ stacks, names = [], roles = [], largestInPlay = Infinity, duration = 380 }) {
+  show({ stacks, names = [], roles = [], largestInPlay = Infinity, arrow, duration = 380 }) {
     const count = stacks.flat().length;
     if (count !== this.#disks.length || stacks.length !== this.pegs.length) this.#build(count, stacks.length);
     this.#stacks = stacks;
+    this.#showArrow(arrow);
     stacks.forEach((stack, index) => {
       this.#labelPeg(this.pegs[index], names[index] ?? String(index + 1), roles[index], stack);
       let bottom = 0;
       stack.forEach((disk, level) => {
         const element = this.#disks[disk - 1];
         const height = thickness(count, level, stack.length);
-        element.style.height = `${height}%`;
+        element.style.setProperty("--height", String(height));
         element.classList.toggle("thin", height < THINNEST_NUMBERED_DISK);
         element.classList.toggle("idle", disk > largestInPlay);
         element.classList.remove("held");
@@ -111,7 +114,18 @@ export class Board {
     const disk = this.#stacks[peg - 1]?.at(-1);
     if (!disk) return;
     this.#disks[disk - 1].classList.add("held");
+    this.#showArrow(undefined);
     this.#glide(disk, spot, duration);
+  }
+
+  /** @param {Scene["arrow"]} arrow */
+  #showArrow(arrow) {
+    this.#arrow.hidden = !arrow;
+    if (!arrow) return;
+    const [from, to] = [this.#centre(arrow.from), this.#centre(arrow.to)];
+    Object.assign(this.#arrow.style, { left: `${Math.min(from, to)}%`, width: `${Math.abs(to - from)}%` });
+    this.#arrow.dataset.tone = arrow.tone;
+    this.#arrow.classList.toggle("leftward", to < from);
   }
 
   /** @param {number} peg */
@@ -129,17 +143,19 @@ export class Board {
         ? html("button", { class: "peg", "data-peg": index + 1 })
         : html("div", { class: "peg", role: "img" }),
     );
-    for (const peg of this.pegs) peg.append(html("span", { class: "tag" }, html("b"), html("span")));
+    for (const peg of this.pegs) peg.append(html("span", { class: "tag" }, html("b"), " ", html("span")));
     this.#disks = Array.from({ length: disks }, (_, index) => {
       const disk = html("div", { class: "disk" }, String(index + 1));
-      const size = index / Math.max(disks - 1, 2);
-      disk.style.width = `${(30 + 62 * size) / pegs}%`;
+      // In a high tower the small disks do nearly all the moving, so they differ most.
+      const size = (index / Math.max(disks - 1, 2)) ** (disks > 12 ? 0.65 : 1);
+      const narrowest = disks > 4 ? 26 : 40;
+      disk.style.width = `${(narrowest + (90 - narrowest) * size) / pegs}%`;
       disk.style.setProperty("--size", String(size));
       return disk;
     });
     this.#spots = [];
     this.#pegRow.replaceChildren(...this.pegs);
-    this.#air.replaceChildren(...this.#disks);
+    this.#air.replaceChildren(this.#arrow, ...this.#disks);
   }
 
   /**
@@ -196,7 +212,7 @@ export class Board {
 function thickness(count, level, height) {
   const room = ROD_HEIGHT - 4;
   if (room / count >= THINNEST_NUMBERED_DISK) return Math.min(room / count, THICKEST_DISK);
-  const [numbered, thick] = [6, THINNEST_NUMBERED_DISK + 0.5];
+  const [numbered, thick] = [5, THINNEST_NUMBERED_DISK + 1.2];
   if (height * thick <= room || level === 0 || height - level < numbered) return thick;
   return Math.min((room - numbered * thick) / (height - numbered), THINNEST_NUMBERED_DISK - 2);
 }

@@ -83,6 +83,7 @@ export class Painter {
       const snap = (/** @type {number} */ length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
       const [x, y] = [snap(left), snap(top)];
       this.#pen.imageSmoothingEnabled = Math.min(height, width) * devicePixelRatio < 1.5;
+      this.#pen.imageSmoothingQuality = "high";
       this.#pen.drawImage(image, x, y, snap(left + image.width * width) - x, snap(top + image.height * height) - y);
       return;
     }

@@ -1,7 +1,7 @@
 // Stars: choosing a pattern, editing its mask and stepping through its stages.
 
 import { Queue, ask } from "../shared/ask.js";
-import { bitmap } from "../shared/bitmap.js";
+import { thumbnail } from "../shared/bitmap.js";
 import { Stepper, showChoices } from "../shared/controls.js";
 import { byId, html, redraw, themeColour } from "../shared/dom.js";
 import { followLink, isBareLink, writeLink } from "../shared/link.js";
@@ -109,10 +109,8 @@ function showMask() {
 function showStages() {
   const ink = themeColour("star");
   const buttons = pattern.stages.map(({ size, rows: picture }, index) => {
-    const thumbnail = bitmap(picture, ink);
-    thumbnail.classList.toggle("fine", thumbnail.width > 44);
     const attributes = { "data-key": index, "aria-pressed": index === stage, click: () => chooseStage(() => index) };
-    return html("button", attributes, thumbnail, html("code", {}, `N=${size}`));
+    return html("button", attributes, thumbnail(picture, ink), html("code", {}, `N=${size}`));
   });
   redraw(byId("stars-stages"), buttons);
 }

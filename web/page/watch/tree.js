@@ -28,6 +28,7 @@ export function showTree(moment, jump) {
   button.hidden = above === 0;
   button.textContent = label("callsAbove", { count: above });
   button.onclick = () => jump({ step: moment.stack[above - 1].entry });
+  byId("watch-tree").classList.toggle("deep", above > 0);
   redraw(byId("watch-tree"), [subtree(moment, root, jump)]);
 }
 
@@ -46,7 +47,7 @@ function subtree(moment, node, jump) {
     "button",
     { class: `call ${state}`, "data-key": entry, title, "aria-label": title, click: () => jump({ step: entry }) },
     written,
-    html("code", { class: "short" }, html("b", {}, String(call.disks)), html("span", {}, ...pegArguments(moment, call))),
+    shortCall(moment, call),
   );
   const element = html("div", { class: "subtree" }, button);
   if (!node.folded && !calls.length) return element;
@@ -62,8 +63,18 @@ function subtree(moment, node, jump) {
   const attributes = { class: "fold", "data-key": `fold ${entry}`, title: action, "aria-label": action, click: toggle };
   element.append(html("button", attributes, icon(isOpen ? "minus" : "plus")));
   if (isOpen) element.append(branches(calls), html("div", { class: "calls" }, ...calls.map((inner) => subtree(moment, inner, jump))));
-  else element.append(html("span", { class: "inside" }, briefCount(node)));
+  else element.append(html("span", { class: "inside" }, briefCount(node), " ", label(node.moves === "1" ? "oneMove" : "manyMoves")));
   return element;
+}
+
+/**
+ * The arguments alone, for where there is no room for more.
+ * @param {Moment} moment
+ * @param {Subtree["call"]} call
+ */
+function shortCall(moment, call) {
+  const pegs = pegArguments(moment, call).flatMap((peg) => [" ", peg]);
+  return html("code", { class: "short" }, html("b", {}, String(call.disks)), html("span", {}, ...pegs));
 }
 
 /** @param {Subtree} node */

@@ -141,15 +141,17 @@ function show() {
     names: moment.names,
     roles: moment.board.map((_, index) => ROLES.find((role) => call[role] === index + 1)),
     largestInPlay: call.disks,
+    arrow: moment.moved ? { ...moment.moved, tone: "step" } : undefined,
     duration: Math.min(0.9 * Number(pace.value), 480),
   });
   tell("watch-news", moment.narration);
   disks.show(moment.disks, 1, moment.mostDisks);
   showTransport();
   showSource(moment);
+  // The tree sets the height within which the two lists scroll.
+  showTree(moment, jump);
   showStack(moment, jump);
   showOutput(moment, jump);
-  showTree(moment, jump);
 }
 
 function showTransport() {
