@@ -29,14 +29,16 @@ let current;
 async function openLinkedView() {
   const name = views.has(linkedView()) ? linkedView() : "play";
   current?.leave?.();
-  current = views.get(name);
+  // A view has no state for its shortcuts to act on until it is open.
+  current = undefined;
   hideNotice();
   for (const other of views.keys()) byId(other).hidden = other !== name;
   for (const tab of document.querySelectorAll("nav a")) {
     tab.setAttribute("aria-current", tab.getAttribute("href") === `#${name}` ? "page" : "false");
   }
   document.title = `${label(name)} · selfsame`;
-  await current?.open();
+  await views.get(name)?.open();
+  current = views.get(name);
 }
 
 /** @param {string} lang */

@@ -17,7 +17,7 @@ use run::{Frame, Run};
 use source::{Language, Line, Program, Statement};
 
 const MOST_TREE_LEVELS: usize = 6;
-const OUTPUT_LINES: u128 = 32;
+const OUTPUT_LINES: u128 = 64;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -167,7 +167,8 @@ const CHECK: Labels = &[
         "pastePicture",
         text("Paste a picture:\n\n***\n* *\n***", "그림을 붙여 넣으세요:\n\n***\n* *\n***"),
     ),
-    ("example", text("Try a wrong answer", "틀린 답 예시")),
+    ("anExample", text("Example", "예시")),
+    ("example", text("Try a wrong answer", "틀린 답으로 해 보기")),
     ("nothingPasted", text("Find the bug in your answer", "내 답의 버그 찾기")),
     (
         "howCheckWorks",

@@ -143,12 +143,15 @@ function toggleFinish() {
   else if (game.remaining > 0) finish();
 }
 
-async function copyMoves() {
-  const moves = await ask("play", { saved: game.saved, action: { do: "copy" } });
-  await navigator.clipboard.writeText(moves).then(
+/** Safari allows copying only during the click, so the clipboard is handed a promise of the moves. */
+function copyMoves() {
+  const moves = ask("play", { saved: game.saved, action: { do: "copy" } });
+  const text = moves.then((lines) => new Blob([lines], { type: "text/plain" }));
+  const outcome = navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]).then(
     () => tell("play-news", label("copied")),
     () => showNotice(label("notCopied")),
   );
+  queue.add(() => outcome);
 }
 
 /** @param {number} [duration] */
@@ -206,7 +209,7 @@ listenForGestures(byId("play-board"), board, {
 });
 for (const name of ["undo", "redo", "restart", "hint"]) onPress(name, () => act(name));
 onPress("finish", () => (canGrow() ? choosePuzzle({ disks: game.puzzle.disks + 1 }) : toggleFinish()));
-onPress("copy", () => queue.add(copyMoves));
+onPress("copy", copyMoves);
 // Another tab has played on; following it keeps this one from overwriting those moves.
 addEventListener("storage", ({ key }) => key === "selfsame.game" && game && interrupt(load));
 

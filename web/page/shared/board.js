@@ -148,7 +148,7 @@ export class Board {
       const disk = html("div", { class: "disk" }, String(index + 1));
       // In a high tower the small disks do nearly all the moving, so they differ most.
       const size = (index / Math.max(disks - 1, 2)) ** (disks > 12 ? 0.65 : 1);
-      const narrowest = disks > 4 ? 26 : 40;
+      const narrowest = disks > 6 ? 26 : 38;
       disk.style.width = `${(narrowest + (90 - narrowest) * size) / pegs}%`;
       disk.style.setProperty("--size", String(size));
       return disk;

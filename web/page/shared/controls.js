@@ -1,6 +1,7 @@
 // Controls that several views have.
 
-import { byId, html, icon, offer, redraw } from "./dom.js";
+import { byId, html, offer, redraw } from "./dom.js";
+import { icon } from "./icons.js";
 import { label } from "./words.js";
 
 /** A number with a button on each side. It can also be typed. */

@@ -37,11 +37,6 @@ export function svg(tag, attributes, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {string} name A symbol in icons.svg. */
-export function icon(name) {
-  return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `/icons.svg#${name}` }));
-}
-
 /**
  * @template {HTMLElement} [E=HTMLElement]
  * @param {string} id

@@ -1,6 +1,7 @@
 // The page's fixed words, which come from the binary like every other sentence.
 
-import { html, icon } from "./dom.js";
+import { html } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** @type {Record<string, string>} */
 let labels = {};

@@ -1,6 +1,7 @@
 // The call tree: a few levels around the cursor, with everything below them folded.
 
-import { byId, html, icon, redraw, svg } from "../shared/dom.js";
+import { byId, html, redraw, svg } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { grouped, label } from "../shared/words.js";
 import { pegArguments, writtenCall } from "./moment.js";
 
@@ -45,7 +46,7 @@ function subtree(moment, node, jump) {
   const title = `${name}: ${label(state)}. ${label("movesInside", { moves: grouped(node.moves) })}`;
   const button = html(
     "button",
-    { class: `call ${state}`, "data-key": entry, title, "aria-label": title, click: () => jump({ step: entry }) },
+    { class: `call ${state}`, "data-key": entry, title, click: () => jump({ step: entry }) },
     written,
     shortCall(moment, call),
   );
