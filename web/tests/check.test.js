@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+
+import { click, drawnBoard, pageTest, press, settled, text, texts } from "./support.js";
+
+const link = "check";
+
+async function paste(page, answer) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), answer);
+  await page.focus("#check-text");
+  await press(page, "ControlOrMeta+KeyA", "ControlOrMeta+KeyV");
+  await page.waitForSelector("#check-result");
+  await settled(page);
+}
+
+pageTest("a wrong list is replayed to its first mistake, with the cause", { link, reducedMotion: "no-preference" }, async (page) => {
+  await paste(page, "1 3\n1 2\n3 1\n1 3\n2 3\n2 1\n3 2\n");
+  assert.match(await text(page, "#check-headline"), /^Illegal: move 5 of 7/);
+  assert.match(await text(page, ".cause"), /second call/);
+  assert.deepEqual(await texts(page, ".excerpt mark"), ["3 1", "2 3"]);
+  await page.waitForSelector('#check-frame[data-tone="detour"]');
+  assert.equal(await text(page, "#check-frame"), "Move 3 of 7: 3 → 1");
+  assert.deepEqual(await drawnBoard(page, "#check-board"), [[3, 1], [2], []]);
+  await click(page, "#check-back");
+  assert.deepEqual(await drawnBoard(page, "#check-board"), [[3], [2], [1]]);
+});
+
+pageTest("the number of disks is guessed, and can be given", { link }, async (page) => {
+  await paste(page, "1 2\n1 3\n2 3\n");
+  assert.match(await text(page, "#check-headline"), /^Optimal/);
+  await page.fill("[name=disks]", "4");
+  await press(page, "Tab");
+  assert.match(await text(page, "#check-headline"), /^Unsolved/);
+});
+
+pageTest("a picture is told from a list, and its first difference is marked", { link }, async (page) => {
+  await paste(page, "*********\n* ** ** *\n*********\n".repeat(3));
+  assert.match(await text(page, "#check-headline"), /Row 4, column 4/);
+  assert.deepEqual(await texts(page, ".panes mark"), ["*", "·"]);
+  assert.match(await text(page, ".cause"), /no hole/);
+});
+
+pageTest("each example has a cause", { link }, async (page) => {
+  for (const kind of ["Star picture", "Move list"]) {
+    await click(page, `text=${kind}`);
+    await click(page, "#check-example");
+    assert.equal(await page.locator(".cause").count(), 1);
+  }
+});
+
+pageTest("pasted markup stays text", { link }, async (page) => {
+  await paste(page, `*********\n<img src>\n${"*********\n".repeat(7)}`);
+  assert.match(await text(page, ".yours"), /<img·src>/);
+  assert.equal(await page.locator("#check-result img").count(), 0);
+  await paste(page, "<img src> 1 3\n<img src> 1 3\n<img src> 1 2\n");
+  assert.match(await text(page, ".excerpt"), /<img src> 1 3/);
+  assert.equal(await page.locator("#check-result img").count(), 0);
+});
