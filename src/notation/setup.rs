@@ -172,24 +172,24 @@ impl Setup {
         Puzzle::new(board(&self.from)?, board(&self.to)?, self.rule.clone())
     }
 
-    /// `(from, to)`, if a whole tower goes to another peg under the classic rule. Unlike a puzzle,
+    /// `(from, to)`, if both ends are whole towers under the classic rule. Unlike a puzzle,
     /// this still knows the pegs when there are no disks.
-    pub fn classic_transfer(&self) -> Option<(Peg, Peg)> {
+    fn classic_towers(&self) -> Option<(Peg, Peg)> {
         let peg = |place: &Place| match place {
             Place::Tower(peg) => Some(*peg),
             Place::Position(board) => board.tower_peg(),
         };
-        let (from, to) = (peg(&self.from)?, peg(&self.to)?);
-        (self.rule.is_classic() && from != to).then_some((from, to))
+        peg(&self.from).zip(peg(&self.to)).filter(|_| self.rule.is_classic())
     }
 
     /// `(from, to)`, if this is the puzzle that the five-line recursion solves.
     pub fn textbook_transfer(&self) -> Option<(Peg, Peg)> {
-        self.classic_transfer().filter(|_| self.rule.pegs() == 3)
+        self.classic_towers().filter(|(from, to)| from != to && self.rule.pegs() == 3)
     }
 
     /// The minimum, where a formula gives it and no plan is needed.
     pub fn count_by_formula(&self) -> Option<Result<Count, PuzzleError>> {
-        self.classic_transfer().map(|_| minimum_moves(self.disks, self.rule.pegs()))
+        let (from, to) = self.classic_towers()?;
+        Some(minimum_moves(if from == to { 0 } else { self.disks }, self.rule.pegs()))
     }
 }

@@ -5,6 +5,8 @@ use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::fs::PermissionsExt;
 
+use rustix::process::{Resource, getrlimit};
+
 /// Standard output without the standard library's line buffer, which searches every byte.
 pub(crate) fn unbuffered_stdout() -> io::Result<File> {
     Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
@@ -12,9 +14,14 @@ pub(crate) fn unbuffered_stdout() -> io::Result<File> {
 
 /// The bytes that can still be written to the disk that holds `file`, if it tells.
 pub(crate) fn free_space(file: &File) -> Option<u64> {
-    let disk = rustix::fs::fstatvfs(file).ok()?;
     // Some virtual file systems report no blocks at all, and take any amount.
-    (disk.f_blocks > 0).then(|| disk.f_bavail.saturating_mul(disk.f_frsize))
+    let disk = rustix::fs::fstatvfs(file).ok().filter(|disk| disk.f_blocks > 0);
+    // Writing past `ulimit -f` would end the process with a signal.
+    let largest_file = getrlimit(Resource::Fsize).current;
+    disk.map(|disk| disk.f_bavail.saturating_mul(disk.f_frsize))
+        .into_iter()
+        .chain(largest_file)
+        .min()
 }
 
 /// What a new file is created with, before the umask.

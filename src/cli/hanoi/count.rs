@@ -48,7 +48,10 @@ impl Args {
             .setup_up_to(&self.disks, if self.table { MAX_DISKS } else { MAX_COUNTED_DISKS })?;
         let rows = self.table.then(|| table_rows(&setup)).transpose()?;
         let (minimum, proven) = match setup.count_by_formula() {
-            Some(minimum) => (minimum?, setup.disks == 0 || is_proven(setup.rule.pegs())),
+            Some(minimum) => minimum.map(|minimum| {
+                let proven = minimum.is_zero() || is_proven(setup.rule.pegs());
+                (minimum, proven)
+            })?,
             None => solve(&setup, context)
                 .map(|solution| (solution.count().clone(), solution.is_proven()))?,
         };

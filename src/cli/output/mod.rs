@@ -90,7 +90,8 @@ impl OutputArgs {
     }
 
     fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|&path| path != "-")
+        // Replacing the file behind /dev/stdout would lose what `>>` was meant to keep.
+        self.output.as_deref().filter(|&path| path != "-" && path != "/dev/stdout")
     }
 
     fn is_terminal(&self) -> bool {
