@@ -1,0 +1,104 @@
+//! What judging found.
+
+use super::{Cause, Difference, Excess, Exit, Hint, Input, Limits, Problem, Usage};
+use crate::check::{MovesReport, picture};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Accepted,
+    WrongAnswer,
+    Presentation,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::Presentation => "PE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
+        }
+    }
+
+    /// A broken limit or a crash outranks a wrong output.
+    pub(super) fn of(
+        excess: Option<Excess>,
+        exit: Option<Exit>,
+        difference: Option<&Difference>,
+    ) -> Verdict {
+        match (excess, difference) {
+            (Some(Excess::CpuTime | Excess::WallTime), _) => Verdict::TimeLimit,
+            (Some(Excess::Memory), _) => Verdict::MemoryLimit,
+            (Some(Excess::Output), _) => Verdict::OutputLimit,
+            _ if exit != Some(Exit::Status(0)) => Verdict::RuntimeError,
+            (_, Some(difference)) if difference.only_white_space => Verdict::Presentation,
+            (_, Some(_)) => Verdict::WrongAnswer,
+            (_, None) => Verdict::Accepted,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Report {
+    pub problem: Problem,
+    pub limits: Limits,
+    pub passed: usize,
+    pub total: usize,
+    /// The failing test's, or else the most that any test took.
+    pub usage: Usage,
+    /// A `solution` function was called, rather than a program started.
+    pub wrapped: bool,
+    pub outcome: Outcome,
+}
+
+#[derive(Debug)]
+pub(crate) enum Outcome {
+    Passed,
+    /// With the compiler's words.
+    Refused(String),
+    Failed(Box<FailedTest>),
+}
+
+#[derive(Debug)]
+pub(crate) struct FailedTest {
+    pub input: Input,
+    pub verdict: Verdict,
+    pub excess: Option<Excess>,
+    pub exit: Option<Exit>,
+    /// The start and the end of standard error.
+    pub errors: String,
+    /// `None` where a program that was cut short was right as far as it got.
+    pub difference: Option<Difference>,
+    /// Of a list of moves that is no shortest solution.
+    pub replay: Option<MovesReport>,
+    /// The surroundings of a picture's first difference.
+    pub panes: Option<picture::Difference>,
+    pub causes: Vec<Cause>,
+    pub hint: Option<Hint>,
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        match &self.outcome {
+            Outcome::Passed => Verdict::Accepted,
+            Outcome::Refused(_) => Verdict::CompileError,
+            Outcome::Failed(failed) => failed.verdict,
+        }
+    }
+
+    pub fn failed(&self) -> Option<&FailedTest> {
+        match &self.outcome {
+            Outcome::Failed(failed) => Some(failed),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Problems and verdicts as JSON. Only the words vary with the language.
+
+use serde::Serialize;
+
+use super::causes::worded_causes;
+use super::hints::worded_hint;
+use super::report::what_happened;
+use super::statements::statement_of;
+use crate::judge::{Language, Limits, MIB, Outcome, Problem, Report};
+use crate::say::{Lang, Worded};
+
+#[derive(Serialize)]
+struct Amounts {
+    seconds: f64,
+    mib: f64,
+}
+
+impl From<Limits> for Amounts {
+    fn from(Limits { time, memory }: Limits) -> Amounts {
+        let mib = (memory as f64 / MIB as f64 * 10.0).round() / 10.0;
+        Amounts { seconds: time.as_millis() as f64 / 1_000.0, mib }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct ProblemJson {
+    id: &'static str,
+    title: &'static str,
+    statement: &'static str,
+    input: &'static str,
+    output: &'static str,
+    limits: Amounts,
+    tests: usize,
+}
+
+impl ProblemJson {
+    pub fn new(lang: Lang, problem: Problem) -> ProblemJson {
+        let words = statement_of(problem);
+        ProblemJson {
+            id: problem.id(),
+            title: words.title.get(lang),
+            statement: words.task.get(lang),
+            input: words.input.get(lang),
+            output: words.output.get(lang),
+            limits: problem.limits().into(),
+            tests: problem.tests().len(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct ReportJson<'a> {
+    problem: &'static str,
+    verdict: &'static str,
+    passed: usize,
+    total: usize,
+    input: Option<String>,
+    causes: Vec<Worded>,
+    notes: Vec<Worded>,
+    line: Option<usize>,
+    column: Option<usize>,
+    stderr: Option<&'a str>,
+    used: Amounts,
+    limits: Amounts,
+}
+
+impl<'a> ReportJson<'a> {
+    pub fn new(lang: Lang, report: &'a Report, language: Option<Language>) -> ReportJson<'a> {
+        let failed = report.failed();
+        let difference = failed.and_then(|failed| failed.difference.as_ref());
+        let notes = failed.into_iter().flat_map(|failed| {
+            [what_happened(lang, failed, report.limits), worded_hint(lang, failed)]
+        });
+        ReportJson {
+            problem: report.problem.id(),
+            verdict: report.verdict().code(),
+            passed: report.passed,
+            total: report.total,
+            input: failed.map(|failed| failed.input.to_string()),
+            causes: failed.map(|failed| worded_causes(lang, failed, language)).unwrap_or_default(),
+            notes: notes.flatten().collect(),
+            line: difference.map(|difference| difference.line),
+            column: difference.map(|difference| difference.column),
+            stderr: match &report.outcome {
+                Outcome::Passed => None,
+                Outcome::Refused(said) => Some(said),
+                Outcome::Failed(failed) => Some(&failed.errors),
+            },
+            used: Limits { time: report.usage.time, memory: report.usage.memory }.into(),
+            limits: report.limits.into(),
+        }
+    }
+}
