@@ -10,6 +10,6 @@ mod write;
 
 pub(crate) use names::{Names, NamesError};
 pub(crate) use number::{NumberError, ascii_form, parse_number};
-pub(crate) use setup::{End, Setup, SetupError, SetupText, position_text};
+pub(crate) use setup::{End, Setup, SetupError, SetupText};
 pub(crate) use template::{Field, Piece, Template, TemplateError};
 pub(crate) use write::{BoardDrawing, Format, Listing};

@@ -156,13 +156,6 @@ fn parse_rule(text: &str, names: &Names) -> Result<Rule, SetupError> {
     }?)
 }
 
-/// A board as `--from` and `--to` take it.
-pub(crate) fn position_text(board: &Board) -> String {
-    let stack =
-        |disks: &Vec<usize>| disks.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-    board.stacks().iter().map(stack).collect::<Vec<_>>().join("/")
-}
-
 impl Setup {
     pub fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
         let board = |place: &Place| match place {
