@@ -83,7 +83,9 @@ impl Suspect {
                 squeezed.retain(|&cell| !*vanished || cell != b' ');
                 trimmed.strip_prefix(b" ").unwrap_or(trimmed) == squeezed
             }
-            Mistake::Substituted { ink, blank } => substitutes(ink, blank, found, &right),
+            Mistake::Substituted { ink, blank } => {
+                substitutes(ink, blank, found, &right) && (*ink, *blank) != (Some(b'*'), Some(b' '))
+            }
             Mistake::NoHoles { levels, solid } => match self.picture.pattern().mask() {
                 Some(mask) if row < self.picture.height() => {
                     trimmed

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::Format;
 use crate::hanoi::{NodeId, Part, Plan};
 
-/// Three pegs never come near this. More pegs have many more distinct parts.
-const MOST_CACHED_BYTES: usize = 6 << 20;
+/// Room for every part of a three-peg tower under any rule. More pegs have many more parts.
+const MOST_CACHED_BYTES: usize = 4 << 20;
 /// Roughly what the map and the allocator take for each block.
 const BLOCK_OVERHEAD: usize = 160;
 

@@ -10,7 +10,7 @@ use crate::hanoi::{Move, Peg, Solution, Walk};
 use crate::sink::{Sink, Size};
 
 /// Blocks that are sent as they are: large enough that the calls between them cost nothing.
-const PLAIN_BLOCK_BYTES: usize = 512 << 10;
+const PLAIN_BLOCK_BYTES: usize = 256 << 10;
 /// Blocks that have their step numbers filled in first: small enough to stay in the CPU's cache.
 const NUMBERED_BLOCK_BYTES: usize = 128 << 10;
 
