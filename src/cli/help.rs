@@ -4,13 +4,25 @@ use clap::builder::{StyledStr, Styles};
 use clap::{Arg, Command, CommandFactory};
 
 use super::{Cli, Context, Outcome, Status};
-use crate::say::Lang;
 use crate::say::help::{self, Page};
 use crate::say::words::{Align, LINE_WIDTH, table};
+use crate::say::{Lang, Text};
 
 /// The whole command, with its help in `lang`.
 pub(super) fn described(lang: Lang) -> Command {
     describe(Cli::command().max_term_width(LINE_WIDTH + 1), "", lang)
+}
+
+/// What `selfsame` alone shows: the commands and what to try, on one screen.
+pub(super) fn welcome(lang: Lang) -> StyledStr {
+    let (commands, more) = (titled(help::COMMANDS, lang), help::MORE.get(lang));
+    let template = format!("{{about}}\n\n{commands}\n{{subcommands}}{{after-help}}\n\n{more}");
+    described(lang).help_template(template).render_help()
+}
+
+fn titled(title: Text, lang: Lang) -> String {
+    let heading = *Styles::default().get_header();
+    format!("{heading}{}:{heading:#}", title.get(lang))
 }
 
 pub(super) fn show(context: &Context, text: &StyledStr) -> Outcome {
@@ -24,8 +36,6 @@ pub(super) fn show(context: &Context, text: &StyledStr) -> Outcome {
 
 fn describe(command: Command, path: &str, lang: Lang) -> Command {
     let Some(page) = help::page(path) else { return command };
-    let heading = *Styles::default().get_header();
-    let titled = |title: crate::say::Text| format!("{heading}{}:{heading:#}", title.get(lang));
     let usage = page.usage.iter().map(|rest| format!("selfsame {path} {rest}").replace("  ", " "));
     let examples = page
         .examples
@@ -39,9 +49,9 @@ fn describe(command: Command, path: &str, lang: Lang) -> Command {
         // The examples come last, where they stay in sight on a small terminal.
         .help_template(format!(
             "{{about}}\n\n{}\n  {{usage}}\n\n{{all-args}}{{after-help}}",
-            titled(help::USAGE)
+            titled(help::USAGE, lang)
         ))
-        .after_help(format!("{}\n{}", titled(help::EXAMPLES), examples.trim_end()))
+        .after_help(format!("{}\n{}", titled(help::EXAMPLES, lang), examples.trim_end()))
         .subcommand_help_heading(help::COMMANDS.get(lang))
         // Under a heading of ours, clap would sort even the positional arguments by name.
         .mut_args(|argument| describe_argument(argument.display_order(order.next()), page, lang))

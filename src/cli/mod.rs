@@ -92,7 +92,7 @@ pub fn run_command_line(arguments: Vec<OsString>) -> ExitCode {
 
 fn run(command: Option<Command>, context: &Context) -> Outcome {
     match command {
-        None => help::show(context, &help::described(context.lang).render_help()),
+        None => help::show(context, &help::welcome(context.lang)),
         Some(Command::Hanoi(args)) => args.run(context),
         Some(Command::Stars(args)) => args.run(context),
         Some(Command::Judge(args)) => args.run(context),

@@ -52,7 +52,7 @@ impl Say for SetupError {
                 let (end, text, cause) = (end.say(lang), quoted(text), error.say(lang));
                 say!(lang,
                     en: "The {end} position {text} is not legal.\n{cause}";
-                    ko: "{end} 배치 {} 올바르지 않습니다.\n{cause}", korean::subject(&text))
+                    ko: "{end} 배치가 올바르지 않습니다: {text}\n{cause}")
             }
             SetupError::PositionPegs { end, found, expected } => {
                 let (end, slashes) = (end.say(lang), expected - 1);

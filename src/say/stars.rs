@@ -138,11 +138,11 @@ fn digits(lang: Lang, picture: &Picture, (row, column): (u64, u64)) -> String {
     let (row_digits, column_digits) = (written(row, down), written(column, across));
     let sentence = match down {
         1 => say!(lang,
-            en: "Counted from 0, column {column} is {column_digits} in base {across}. Each digit picks a cell of the mask:";
-            ko: "0부터 세면 {column}열은 {across}진법으로 {column_digits}입니다. 각 자릿수가 마스크의 한 칸을 고릅니다:"),
+            en: "Counted from 0, the column is {column} ({column_digits} in base {across}). Each digit picks a cell of the mask:";
+            ko: "0부터 세면 열 번호는 {column}({across}진법으로 {column_digits})입니다. 각 자릿수가 마스크의 한 칸을 고릅니다:"),
         _ => say!(lang,
-            en: "Counted from 0, row {row} is {row_digits} in base {down}, and column {column} is {column_digits} in base {across}. Each pair of digits picks a cell of the mask:";
-            ko: "0부터 세면 {row}행은 {down}진법으로 {row_digits}, {column}열은 {across}진법으로 {column_digits}입니다. 자릿수 한 쌍이 마스크의 한 칸을 고릅니다:"),
+            en: "Counted from 0, the row is {row} ({row_digits} in base {down}) and the column is {column} ({column_digits} in base {across}). Each pair of digits picks a cell of the mask:";
+            ko: "0부터 세면 행 번호는 {row}({down}진법으로 {row_digits}), 열 번호는 {column}({across}진법으로 {column_digits})입니다. 자릿수 한 쌍이 마스크의 한 칸을 고릅니다:"),
     };
     wrapped(&sentence) + "\n\n"
 }

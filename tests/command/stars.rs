@@ -42,7 +42,7 @@ fn a_blank_cell_names_its_hole() {
     let in_triangle = ["12 1 1", "12 2 12", "12 4 12", "12 7 7", "12 12 12"]
         .map(|cell| hole(&format!("{cell} --pattern triangle")));
     assert_eq!(in_triangle, [json!(null), json!(1), json!(3), json!(6), json!(6)]);
-    assert!(run("stars at 27 5 6").text().contains("row 4 is 011 in base 3"));
+    assert!(run("stars at 27 5 6").text().contains("the row is 4 (011 in base 3)"));
 }
 
 #[test]

@@ -153,7 +153,12 @@ fn every_help_page_has_examples_and_fits_the_screen_in_both_languages() {
             );
         }
     }
-    assert_eq!(run("").text(), run("--help").text());
+}
+
+#[test]
+fn the_bare_command_shows_what_to_try_on_one_screen() {
+    let welcome = run("").text();
+    assert!(welcome.contains("selfsame hanoi 3") && welcome.lines().count() < 24, "{welcome}");
 }
 
 const COMMANDS: &[&str] = &[

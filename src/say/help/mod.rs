@@ -16,6 +16,8 @@ pub(crate) const COMMANDS: Text = text("Commands", "명령");
 pub(crate) const ARGUMENTS: Text = text("Arguments", "인자");
 pub(crate) const OPTIONS: Text = text("Options", "옵션");
 pub(crate) const EXAMPLES: Text = text("Examples", "예시");
+pub(crate) const MORE: Text =
+    text("Add --help to any command for more.", "자세한 설명은 각 명령에 --help를 붙여 보세요.");
 
 pub(crate) struct Page {
     /// The words after `selfsame`.
