@@ -101,7 +101,8 @@ impl Answer<'_> {
             .map(|at| Unreadable::Malformed { notation: read_as.notation.clone(), at });
         let unreadable = (at(&self.flaws.stack_move).map(Unreadable::StackMove))
             .or(at(&self.flaws.board_jump).map(Unreadable::BoardJump))
-            .or(malformed);
+            .or(malformed)
+            .or(at(&self.flaws.repeated_step).map(Unreadable::RepeatedStep));
         let notes = match unreadable {
             Some(_) => Vec::new(),
             None => {

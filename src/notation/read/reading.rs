@@ -112,6 +112,8 @@ pub(crate) enum Unreadable {
     },
     StackMove(Excerpt),
     BoardJump(Excerpt),
+    /// It may replace the earlier step of its number, or follow it.
+    RepeatedStep(Excerpt),
     /// A streamed list goes on in another notation, or a second list follows it.
     Contradiction {
         notation: String,
@@ -133,6 +135,7 @@ impl Unreadable {
             Unreadable::UnknownPegs { at, .. }
             | Unreadable::Malformed { at, .. }
             | Unreadable::Contradiction { at, .. }
+            | Unreadable::RepeatedStep(at)
             | Unreadable::StackMove(at)
             | Unreadable::BoardJump(at) => Some(at),
             Unreadable::Empty

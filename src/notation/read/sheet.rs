@@ -34,7 +34,7 @@ pub(super) enum Family {
     /// A disk and where it goes.
     Aimed(LabelKind),
     /// Labels alone: what each column holds gives it its role.
-    Row(Frame, [LabelKind; 3]),
+    Row(Frame, [LabelKind; 4]),
     /// The difference between two boards.
     Boards,
 }
@@ -138,7 +138,7 @@ pub(super) type Places = [(u16, u16); 4];
 pub(super) enum Sign {
     /// Words, a code fence or the header of a table.
     Prose(Cue),
-    /// A number alone on its line.
+    /// A number alone on its line, or with one word: `1 None`.
     Number,
     /// Part of a move.
     Fragment(Look),

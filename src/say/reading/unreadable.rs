@@ -38,6 +38,9 @@ impl Say for Unreadable {
             Unreadable::StackMove(_) => say!(lang,
                 en: "Line {line} moves several disks at once. Write out each disk's moves.";
                 ko: "{line}번째 줄은 원반 여러 개를 한꺼번에 옮깁니다. 원반 하나씩의 이동으로 풀어 적으세요."),
+            Unreadable::RepeatedStep(_) => say!(lang,
+                en: "Line {line} goes back to an earlier step, so it is unclear which moves count. Remove the steps that were taken back.";
+                ko: "{line}번째 줄이 앞의 단계로 되돌아가 어느 이동이 유효한지 알 수 없습니다. 취소한 단계를 지우세요."),
             Unreadable::BoardJump(_) => say!(lang,
                 en: "No single move leads to the board on line {line}. Give the board after every move, with every disk on it.";
                 ko: "{line}번째 줄의 배치는 이동 한 번으로 만들 수 없습니다. 이동할 때마다 모든 원반이 있는 배치를 적으세요."),
@@ -83,6 +86,7 @@ impl Coded for Unreadable {
             Unreadable::UnknownPegs { .. } => "unknown_pegs",
             Unreadable::Malformed { .. } => "malformed_move",
             Unreadable::StackMove(_) => "stack_move",
+            Unreadable::RepeatedStep(_) => "repeated_step",
             Unreadable::BoardJump(_) => "board_jump",
             Unreadable::Contradiction { .. } => "contradiction",
             Unreadable::IncompleteTemplate => "incomplete_template",

@@ -80,7 +80,8 @@ fn board_length(tokens: &[Token], run: &[Stack], puzzle: &Puzzle) -> Option<usiz
             }
         };
         let is_bracketed = board.iter().all(|stack| stack.is_bracketed);
-        if is_bracketed && (board.iter().any(|stack| stack.count == 0) || has_every_disk()) {
+        let has_empty_peg = run.len() == board.len() && board.iter().any(|stack| stack.count == 0);
+        if is_bracketed && (has_empty_peg || has_every_disk()) {
             return Some(board.len());
         }
     }

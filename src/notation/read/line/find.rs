@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::notation::read::label::Label;
+use crate::notation::read::label::{Label, LabelKind};
 use crate::notation::read::sheet::{DISK, Entry, Family, Frame, Look, Places, STEP, Shape, Sign};
 use crate::notation::read::words::Token;
 
@@ -68,9 +68,11 @@ impl Find {
     ) -> Find {
         let mut parts = [step, None, None, None];
         parts[4 - row.len()..].clone_from_slice(row);
-        let kind =
-            |index: usize| parts[index].as_ref().map_or(Label::MISSING, |part| part.0).kind();
-        Find::of_move(Family::Row(frame, [1, 2, 3].map(kind)), parts, span, look)
+        let kind = |index: usize| match &parts[index] {
+            Some((label, _)) if index + row.len() >= 4 => label.kind(),
+            _ => LabelKind::Missing,
+        };
+        Find::of_move(Family::Row(frame, std::array::from_fn(kind)), parts, span, look)
     }
 
     pub fn draft(&self) -> Option<&Draft> {

@@ -133,7 +133,7 @@ impl Line<'_> {
                         let is_like = self.slots[to].role == Role::Loose
                             && self.slots[to].label.kind() == slot.label.kind();
                         is_like
-                            && self.between(index, to).len() <= 3
+                            && (1..=3).contains(&self.between(index, to).len())
                             && self
                                 .between(index, to)
                                 .iter()

@@ -37,6 +37,11 @@ pub(super) fn find_tuples(tokens: &[Token], look: Look, finds: &mut Vec<Find>) -
                         || open == 0 && tokens.len() <= index + 2
                 };
                 let group = &tokens[open..=index];
+                let is_argument = open > 0
+                    && tokens[open - 1].is_word()
+                    && tokens[open - 1].end == tokens[open].start
+                    && group[0].kind == Kind::Open(b'(');
+                let look = Look { is_mention: look.is_mention || is_argument, ..look };
                 finds.extend(
                     tuple(group, step, look)
                         .or_else(|| broken_tuple(group, look).filter(|_| is_in_array())),
@@ -101,9 +106,9 @@ fn broken_tuple(group: &[Token], look: Look) -> Option<Find> {
             Kind::Arrow | Kind::Dash | Kind::Colon | Kind::Word(Class::To | Class::ToAfter)
         )
     };
-    let is_broken = group.len() <= 12
-        && group.iter().any(|token| matches!(token.kind, Kind::Label(_)))
-        && !group.iter().any(is_marker);
+    let has_label = group.iter().any(|token| matches!(token.kind, Kind::Label(_)));
+    let is_broken =
+        group.len() <= 12 && (has_label || group.len() == 2) && !group.iter().any(is_marker);
     is_broken.then(|| Find::sign(Sign::Fragment(look), span_of(group)))
 }
 
@@ -187,7 +192,12 @@ impl BareLine<'_> {
         let first_number = slots.iter().find(|slot| {
             slot.label.number().is_some() && !slot.is_weak && slot.role != Role::Amount
         });
-        let before = &self.tokens[..first_number.map_or(self.tokens.len(), |slot| slot.token)];
+        let mut reach = first_number.map_or(self.tokens.len(), |slot| slot.token);
+        // A caption that is a sentence may hold numbers: `How many (1-10)? 1 3`.
+        if self.tokens[..reach].iter().filter(|token| token.is_prose()).count() >= 2 {
+            reach = self.tokens.len() - 1;
+        }
+        let before = &self.tokens[..reach];
         let end = before.iter().rposition(|token| matches!(token.kind, Kind::Colon | Kind::Stop));
         let is_caption = |end: &usize| {
             let last = before[..*end].last();
@@ -209,10 +219,10 @@ impl BareLine<'_> {
             )
         };
         let has_pegs = tokens[..word].iter().filter(|token| token.label().is_some()).count() >= 2;
-        if word < tokens.len() && has_pegs && opens_remark(&tokens[word - 1]) {
-            start + word - 1
-        } else {
-            self.tokens.len()
+        match tokens.get(word).filter(|_| has_pegs) {
+            Some(_) if opens_remark(&tokens[word - 1]) => start + word - 1,
+            Some(first) if word == 2 && first.is_prose() => start + word,
+            _ => self.tokens.len(),
         }
     }
 

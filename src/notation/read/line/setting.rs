@@ -124,6 +124,9 @@ pub(super) fn fragment_or_prose(tokens: &[Token], look: Look) -> Option<Find> {
             has_arrow: tokens.iter().any(|token| token.kind == Kind::Arrow),
             ..look
         })
+    } else if matches!(tokens, [number, word] if number.number().is_some() && word.is(Class::Unknown))
+    {
+        Sign::Number
     } else {
         tokens.iter().any(Token::is_word).then_some(Sign::Prose(look.cue))?
     };

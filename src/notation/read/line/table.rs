@@ -67,6 +67,15 @@ impl Header {
         {
             return None;
         }
+        let is_sentence_or_code = |token: &Token| {
+            matches!(
+                token.kind,
+                Kind::Stop | Kind::Colon | Kind::Open(_) | Kind::Word(Class::Code | Class::Call)
+            )
+        };
+        if divider != Some(Kind::Bar) && tokens.iter().any(is_sentence_or_code) {
+            return None;
+        }
         let titles = cells(tokens, divider);
         let (mut columns, mut stacks) = ([None; 4], Vec::new());
         for (column, title) in titles.iter().enumerate() {

@@ -3,13 +3,17 @@
 use std::ops::Range;
 
 use super::List;
-use crate::notation::read::sheet::{Family, Frame, Item, Look, Margin, Shape, Sheet, Sign};
+use crate::notation::read::sheet::{
+    Block, FROM, Family, Frame, Item, Look, Margin, STEP, Shape, Sheet, Sign, TO,
+};
 
 #[derive(Default)]
 pub(in crate::notation::read) struct Flaws {
     pub malformed: Option<Range<usize>>,
     pub stack_move: Option<Range<usize>>,
     pub board_jump: Option<Range<usize>>,
+    /// A step that was given before, with prose since.
+    pub repeated_step: Option<Range<usize>>,
     pub cut_off: Option<Range<usize>>,
     /// The first line that resembles a move and was passed over, and how many there are.
     pub skipped: Option<(Range<usize>, u64)>,
@@ -56,6 +60,11 @@ pub(in crate::notation::read) fn intrusion(item: &Item, list: &Shape) -> Intrusi
         Item::Block(block) => match block.shape.family {
             family if family == list.family => Intrusion::Remark,
             Family::Boards => Intrusion::Harmless,
+            Family::Row(Frame::Words(_), kinds)
+                if list.family == Family::Row(Frame::Plain, kinds) =>
+            {
+                Intrusion::Remark
+            }
             Family::Row(Frame::Words(_), _) if block.shape.look.lead != list.look.lead => {
                 Intrusion::Harmless
             }
@@ -83,8 +92,11 @@ impl Flaws {
         for index in others {
             flaws.note_inner(list, sheet, index);
         }
+        for pair in list.blocks.windows(2).filter(|_| !list.is_solution()) {
+            flaws.note_steps(list, sheet, text, pair[0]..pair[1]);
+        }
         if let Some(before) = own.start.checked_sub(1) {
-            flaws.note_before(list, sheet, &sheet.items[before]);
+            flaws.note_before(list, sheet, text, &sheet.items[before]);
         }
         if is_whole && list.ellipsis.is_none() {
             flaws.note_after(list, sheet, text);
@@ -141,12 +153,43 @@ impl Flaws {
         }
     }
 
-    fn note_before(&mut self, list: &List, sheet: &Sheet, item: &Item) {
+    /// Looks at the step numbers on both sides of the prose between two blocks.
+    fn note_steps(&mut self, list: &List, sheet: &Sheet, text: &str, items: Range<usize>) {
+        let (Some(earlier), Some(later)) =
+            (sheet.items[items.start].block(), sheet.items[items.end].block())
+        else {
+            return;
+        };
+        let mut between =
+            sheet.items[items].iter().filter(|item| matches!(item, Item::Sign(Sign::Prose(_), _)));
+        let Some(prose) = between.next().filter(|_| earlier.shape.is_like(&later.shape)) else {
+            return;
+        };
+        let step =
+            |entry: usize| list.columns.parts(&later.shape, &sheet.entries[entry])[STEP].number();
+        let Some((last, next)) = step(earlier.entries.end - 1).zip(step(later.entries.start))
+        else {
+            return;
+        };
+        let prose = sheet.span_of(prose);
+        if next > 1 && next <= last {
+            self.repeated_step.get_or_insert(sheet.entries[later.entries.start].span());
+        } else if next > last + 1 && text[prose.clone()].contains(&(last + 1).to_string()) {
+            self.malformed.get_or_insert(prose);
+        }
+    }
+
+    fn note_before(&mut self, list: &List, sheet: &Sheet, text: &str, item: &Item) {
         let span = sheet.span_of(item);
         let is_move = match intrusion(item, &list.shape) {
             Intrusion::Broken => true,
             Intrusion::Stray => !self.has_companions && is_of_a_kind(item, list),
-            _ => false,
+            // A prompt that ends in no colon may hide the first move.
+            Intrusion::Remark => {
+                list.trial.faults > 0
+                    && item.block().is_some_and(|block| hides_move(block, sheet, text))
+            }
+            Intrusion::Harmless => false,
         };
         match () {
             () if is_board_jump(item, list) => self.board_jump = Some(span),
@@ -192,6 +235,13 @@ impl Flaws {
             () => self.malformed = self.malformed.take().or(Some(span)),
         }
     }
+}
+
+fn hides_move(block: &Block, sheet: &Sheet, text: &str) -> bool {
+    let end = sheet.entries[block.entries.end - 1].span().end;
+    let ends_in_pair =
+        block.places[TO].0 == block.places[FROM].1 + 1 && text[end..].starts_with(['\r', '\n']);
+    matches!(block.shape.family, Family::Row(Frame::Words(_), _)) && ends_in_pair
 }
 
 fn look_of(item: &Item) -> Option<&Look> {

@@ -179,6 +179,9 @@ impl Gatherer<'_> {
         let counts_again = first[STEP]
             .number()
             .is_some_and(|step| step <= 1 && open.last_step.number() > Some(step));
+        let goes_back = first[STEP]
+            .number()
+            .is_some_and(|step| step > 1 && open.last_step.number() >= Some(step));
         let is_cut = open.list.ellipsis.is_some();
         match () {
             () if is_single
@@ -191,6 +194,15 @@ impl Gatherer<'_> {
                 && !is_cut
                 && !gap.has_end
                 && (is_alike || !open.list.is_solution()) =>
+            {
+                Fate::Join
+            }
+            () if goes_back
+                && is_alike
+                && !is_cut
+                && !gap.has_end
+                && gap.cue != Cue::Aside
+                && !open.list.is_solution() =>
             {
                 Fate::Join
             }
@@ -311,9 +323,7 @@ impl Gatherer<'_> {
         match () {
             () if starts => Fate::Start,
             // `and so on` stands for moves if those after it do not go on from those before.
-            () if gap.cue == Cue::Omission
-                && (!onward.opens || ahead[0][STEP].number() > open.last_step.number()) =>
-            {
+            () if gap.cue == Cue::Omission && self.leaves_moves_out(open, index, onward) => {
                 let before = &self.sheet.items[self.items[index] - 1];
                 open.list.ellipsis = Some(self.sheet.span_of(before));
                 Fate::Skip
@@ -322,10 +332,23 @@ impl Gatherer<'_> {
         }
     }
 
+    fn leaves_moves_out(&self, open: &Open, index: usize, onward: Trial) -> bool {
+        let step = self.first_move(index).and_then(|first| first[STEP].number());
+        if let Some((last, next)) = open.last_step.number().zip(step) {
+            return next > last;
+        }
+        let is_last = index + 1 == self.items.len();
+        let length = open.list.length + self.block(index).map_or(0, |block| block.entries.len());
+        onward.faults > 0 && is_last && length < self.textbook_length()
+    }
+
+    fn textbook_length(&self) -> usize {
+        1_usize.checked_shl(self.puzzle.disks() as u32).map_or(usize::MAX, |power| power - 1)
+    }
+
     /// Whether the list, with this block, is no longer than the textbook's.
     fn has_room(&self, open: &Open, block: &Block) -> bool {
-        let past_textbook = 1_usize.checked_shl(self.puzzle.disks() as u32);
-        past_textbook.is_none_or(|past| open.list.length + block.entries.len() < past)
+        open.list.length + block.entries.len() <= self.textbook_length()
     }
 
     fn start(&self, index: usize, cue: Cue) -> Option<Open> {

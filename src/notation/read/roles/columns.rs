@@ -156,9 +156,12 @@ impl Sample<'_> {
         }
     }
 
-    fn order_of_row(&self, frame: Frame, kinds: [LabelKind; 3]) -> Option<Order> {
+    fn order_of_row(&self, frame: Frame, [first, kinds @ ..]: [LabelKind; 4]) -> Option<Order> {
         use LabelKind::{Missing, Number};
         let is_label = |kind| kind == Number || kind == LabelKind::Letter;
+        if first != Missing && !self.is_step_first() {
+            return None;
+        }
         match kinds {
             [Missing, Number, Number] if frame == Frame::DiskArrow => {
                 let unsound = self.share(|row| row[FROM] == row[TO] || !self.has_pegs(row));
@@ -172,7 +175,7 @@ impl Sample<'_> {
             [Missing, Number, _] => {
                 (self.rows.len() >= 3 && self.alternation(FROM) >= 0.5).then_some(DISK_AND_TARGET)
             }
-            [Number, Number, Number] => self.order_of_numbers(frame),
+            [Number, Number, Number] => Some(self.order_of_numbers(frame)),
             [Number, Number, _] => self.counts_up(DISK).then_some(STEP_DISK_AND_TARGET),
             [Number, from, to] if from == to => {
                 Some(if self.counts_up(DISK) { STEP_FOR_DISK } else { USUAL })
@@ -184,19 +187,23 @@ impl Sample<'_> {
         }
     }
 
-    fn order_of_numbers(&self, frame: Frame) -> Option<Order> {
-        let has_first_column = self.rows.iter().all(|row| row[STEP].is_present());
-        let is_step = |earlier: Label, later: Label| {
-            later.follows(earlier) || later.number() <= Some(1) && earlier != later
-        };
-        if has_first_column && self.rows.len() > 1 && self.share_of_neighbours(STEP, is_step) < 0.7
-        {
-            return None;
+    /// Whether the first of four columns counts the steps, perhaps of several lists.
+    fn is_step_first(&self) -> bool {
+        let is_first = |label: Label| label.number().is_some_and(|step| step <= 1);
+        let is_next =
+            |earlier, later: Label| later.follows(earlier) || is_first(later) && earlier != later;
+        match self.rows {
+            [only] => is_first(only[STEP]),
+            _ => self.share_of_neighbours(STEP, is_next) >= 0.7,
         }
+    }
+
+    fn order_of_numbers(&self, frame: Frame) -> Order {
+        let has_first_column = self.rows.iter().all(|row| row[STEP].is_present());
         // A few brackets that count up are as likely to move disks 1, 2 and 3.
         let is_long = self.rows.len() > self.puzzle.disks().max(3) || frame != Frame::Brackets;
         if is_long && !has_first_column && self.counts_up(DISK) {
-            return Some(STEP_FOR_DISK);
+            return STEP_FOR_DISK;
         }
         let fit = |order: Order| {
             self.continuity(order) + order[DISK].map_or(0.0, |place| self.alternation(place)) / 2.0
@@ -205,9 +212,7 @@ impl Sample<'_> {
         let others =
             [DISK_LAST, DISK_BETWEEN].into_iter().filter(|_| usual < 1.25 && self.rows.len() >= 3);
         let best = others.map(|order| (order, fit(order))).max_by(|a, b| a.1.total_cmp(&b.1));
-        Some(
-            best.filter(|&(_, fit)| fit >= 1.0 && fit >= usual + CLEAR_LEAD)
-                .map_or(USUAL, |(order, _)| order),
-        )
+        best.filter(|&(_, fit)| fit >= 1.0 && fit >= usual + CLEAR_LEAD)
+            .map_or(USUAL, |(order, _)| order)
     }
 }

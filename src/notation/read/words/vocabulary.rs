@@ -72,7 +72,7 @@ const WORDS: &[(Kind, &str)] = &[
     ),
     (
         word(Class::Cue(Cue::Omission)),
-        "etc continue continues continuing repeat omitted skipped truncated similarly more forth usw 생략 중략 반복 계속 省略 以此类推",
+        "etc continue continues continuing repeat omitted skipped truncated similarly more forth until usw 생략 중략 반복 계속 省略 以此类推",
     ),
     (
         word(Class::Cue(Cue::Aside)),
