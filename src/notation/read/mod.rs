@@ -39,6 +39,8 @@ use crate::hanoi::Puzzle;
 
 /// Longer input is streamed.
 const WHOLE_BYTES: usize = 8 << 20;
+/// How much of a stream decides its notation.
+const HEAD_BYTES: usize = 1 << 20;
 
 pub(crate) struct ReadOptions<'a> {
     pub puzzle: &'a Puzzle,
@@ -55,7 +57,7 @@ pub(crate) fn read_moves(
     let mut bytes = Vec::new();
     input.take(WHOLE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let is_whole = bytes.len() <= WHOLE_BYTES;
-    let head = if is_whole { &bytes } else { &bytes[..stream::HEAD_BYTES] };
+    let head = if is_whole { &bytes } else { &bytes[..HEAD_BYTES] };
     let (encoding, mark) =
         decode::detect(head, is_whole).unwrap_or_else(|| (nearest_encoding(head), 0));
     let mut reading = if is_whole || !has_enough_fields(options) {
@@ -63,7 +65,7 @@ pub(crate) fn read_moves(
     } else {
         let mut start = Cursor::new(bytes);
         start.set_position(mark as u64);
-        stream::read(decode::as_utf8(start.chain(input), encoding), options, listener)?
+        stream::read(decode::as_utf8(start.chain(input), encoding), HEAD_BYTES, options, listener)?
     };
     reading.read_as.encoding = if encoding == EUC_KR { "CP949" } else { encoding.name() };
     Ok(reading)

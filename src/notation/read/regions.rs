@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::notation::Names;
+
 const REASONING_TAGS: [&str; 5] = ["think", "thinking", "thought", "reasoning", "scratchpad"];
 const ANSWER_TAGS: [&str; 2] = ["answer", "final_answer"];
 
@@ -14,10 +16,13 @@ pub(super) struct Regions {
 }
 
 impl Regions {
-    pub fn of(text: &str) -> Regions {
+    /// No tag counts where the pegs' names look like tags.
+    pub fn of(text: &str, names: &Names) -> Regions {
         let mut regions = Regions { spoken: Vec::new(), answers: Vec::new(), has_reasoning: false };
         let (mut spoken_from, mut answer_from) = (Some(0), None);
-        for at in memchr::memchr_iter(b'<', text.as_bytes()) {
+        let is_name = |tag: &str| names.all().iter().any(|name| name.contains(tag));
+        let tags = if is_name("<") && is_name(">") { "" } else { text };
+        for at in memchr::memchr_iter(b'<', tags.as_bytes()) {
             if let Some((is_closing, end)) = tag_at(text, at, &REASONING_TAGS) {
                 match (is_closing, spoken_from) {
                     (false, Some(start)) => regions.spoken.push(start..at),

@@ -14,12 +14,13 @@ pub(super) fn read(text: &str, options: &ReadOptions, listener: &mut dyn Listene
     if text.trim().is_empty() {
         return Reading::refused(Unreadable::Empty);
     }
-    let regions = Regions::of(text);
+    if options.puzzle.start() == options.puzzle.goal() && is_empty_list(text) {
+        return Reading::default();
+    }
+    let regions = Regions::of(text, options.names);
     let answer = match find(text, &regions, options) {
         Ok(answer) => answer,
-        Err(_) if options.puzzle.start() == options.puzzle.goal() && is_empty_list(text) => {
-            return Reading::default();
-        }
+
         Err(_)
             if regions.has_reasoning
                 && regions.spoken.iter().all(|part| text[part.clone()].trim().is_empty()) =>
@@ -90,10 +91,11 @@ pub(super) fn search<'a>(search: &Search<'a, '_>) -> Result<Answer<'a>, Box<Scan
     Ok(inferred.unwrap_or(own))
 }
 
-/// Whether a text without moves says that there are none.
+/// Whether a text says that there are no moves.
 fn is_empty_list(text: &str) -> bool {
     let text = text.trim();
-    text.contains("[]")
-        || text.starts_with("#0  start")
-        || ["0", "step,disk,from,to"].contains(&text)
+    let is_start_alone = text.starts_with("#0  start") && !text.contains("\n#1  ");
+    let is_empty_array =
+        text.contains("[]") && !text.contains(|c: char| c.is_ascii_digit() || c == ',');
+    is_start_alone || is_empty_array || ["0", "step,disk,from,to"].contains(&text)
 }

@@ -217,7 +217,11 @@ impl<'a> Matcher<'a> {
         let digits = bytes.iter().take(1_000).take_while(|byte| byte.is_ascii_digit()).count();
         let is_one_digit =
             part >= FROM && self.pegs < 10 && (is_glued || self.template.pieces().len() == 2);
-        let longest = if is_one_digit { digits.min(1) } else { digits };
+        let longest = if is_one_digit {
+            usize::from(digits > 0 && usize::from(bytes[0] - b'0') <= self.pegs)
+        } else {
+            digits
+        };
         let shortest = if is_glued { longest.saturating_sub(4).max(1) } else { longest.max(1) };
         let numbers = (shortest..=longest)
             .rev()

@@ -362,10 +362,11 @@ impl Line<'_> {
                         }
                     })
             };
-            let is_plural = self.slots[disk]
-                .token
-                .checked_sub(1)
-                .is_some_and(|before| tokens[before].is(Class::Disks));
+            let is_plural = tokens[..self.slots[disk].token]
+                .iter()
+                .rev()
+                .take(2)
+                .any(|token| token.is(Class::Disks));
             return is_joined(disk)
                 || disk > self.floor && is_joined(disk - 1)
                 || is_plural

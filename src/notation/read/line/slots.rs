@@ -281,6 +281,12 @@ impl Reader<'_> {
                 || kind == Kind::Colon && !is_marked
         };
         let next = self.next(index, skipped);
+        // The `a` of `de origen a destino` is no peg.
+        let is_little = |pair: &[Token]| {
+            pair[0].kind == Kind::Label(Label::of_letter(b'a'))
+                && matches!(pair[1].kind, Kind::Weak(_) | Kind::Word(Class::Filler | Class::Peg))
+        };
+        let next = next.filter(|_| !self.tokens.get(index + 1..index + 3).is_some_and(is_little));
         let is_number = label.kind() == LabelKind::Number;
         // In `source A` and `"target": 3`, the role is a marker and what follows is the peg.
         let is_key =

@@ -52,7 +52,8 @@ pub(in crate::notation::read) fn intrusion(item: &Item, list: &Shape) -> Intrusi
             Intrusion::Broken
         }
         Item::Sign(Sign::Number, _)
-            if matches!(list.family, Family::Row(Frame::Plain | Frame::Glued, _)) =>
+            if list.look.lead == 0
+                && !matches!(list.family, Family::Boards | Family::Row(Frame::Brackets, _)) =>
         {
             Intrusion::Stray
         }

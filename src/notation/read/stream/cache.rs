@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::runs::Runs;
 use crate::notation::read::WrittenMove;
 use crate::notation::read::words::QuickHash;
 
 const LONGEST_UNIT: usize = 512;
 const MOST_UNITS: usize = 1 << 14;
-const SHORT_BITS: u32 = 12;
-pub(super) const NO_MOVE: WrittenMove = WrittenMove { from: 0, to: 0, disk: None };
 
 /// Maps *units* to moves. A unit is the text of one move up to a terminator, such as a line feed.
 pub(super) struct Cache {
@@ -17,8 +16,7 @@ pub(super) struct Cache {
     /// What stands before the step number, if units start with one. It is no part of the key.
     step_prefix: Option<Vec<u8>>,
     known: HashMap<Box<[u8]>, Known, QuickHash>,
-    /// Units of up to eight bytes, as numbers.
-    short: Box<[Short; 1 << SHORT_BITS]>,
+    runs: Runs,
 }
 
 #[derive(Clone, Copy)]
@@ -30,21 +28,9 @@ struct Known {
     tail: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Short {
-    bytes: u64,
-    made: WrittenMove,
-    length: u16,
-}
-
-fn short_index(bytes: u64) -> usize {
-    (bytes.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SHORT_BITS)) as usize
-}
-
 impl Cache {
     pub fn new(terminator: u8, step_prefix: Option<Vec<u8>>) -> Cache {
-        let short = Box::new([Short { bytes: 0, made: NO_MOVE, length: 0 }; 1 << SHORT_BITS]);
-        Cache { terminator, step_prefix, known: HashMap::default(), short }
+        Cache { terminator, step_prefix, known: HashMap::default(), runs: Runs::new() }
     }
 
     pub fn is_by_line(&self) -> bool {
@@ -78,9 +64,8 @@ impl Cache {
             Err(unit.len() - span.start)
         };
         self.known.insert(key.into(), Known { made, start, tail: unit.len() - span.end });
-        if unit.len() <= 8 && self.step_prefix.is_none() {
-            let bytes = unit.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
-            self.short[short_index(bytes)] = Short { bytes, made, length: unit.len() as u16 };
+        if self.step_prefix.is_none() {
+            self.runs.learn(unit, made);
         }
     }
 
@@ -93,29 +78,12 @@ impl Cache {
         {
             moves[count] = known.made;
             (count, at) = (count + 1, at + unit.len());
-            if unit.len() <= 8 {
-                let run = self.read_short(&bytes[at..], unit.len(), &mut moves[count..]);
+            if self.step_prefix.is_none() {
+                let run = self.runs.read(&bytes[at..], unit.len(), &mut moves[count..]);
                 (count, at) = (count + run, at + run * unit.len());
             }
         }
         (count, at)
-    }
-
-    /// Supposes that every unit has this length, so that no move waits for the one before it.
-    fn read_short(&self, bytes: &[u8], length: usize, moves: &mut [WrittenMove]) -> usize {
-        let mask = u64::MAX >> (64 - 8 * length);
-        let mut rest = bytes;
-        for (count, made) in moves.iter_mut().enumerate() {
-            let Some(word) = rest.first_chunk() else { return count };
-            let unit = u64::from_le_bytes(*word) & mask;
-            let short = &self.short[short_index(unit)];
-            if short.bytes != unit || usize::from(short.length) != length {
-                return count;
-            }
-            *made = short.made;
-            rest = &rest[length..];
-        }
-        moves.len()
     }
 
     /// Where the move with this index is, among the units that `bytes` start with.

@@ -1,7 +1,10 @@
 //! Reading a text of any length in bounded memory: as one list, in the notation of its head.
 
 mod cache;
+mod runs;
 mod tail;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use std::io::{self, Cursor, Read};
@@ -17,19 +20,17 @@ use super::regions::Regions;
 use super::sheet::STEP;
 use super::{Listener, ReadOptions, Reading, Unreadable, refusal, whole};
 
-/// How much of a stream decides its notation.
-pub(super) const HEAD_BYTES: usize = 1 << 20;
-
-/// `input` is UTF-8, and longer than the head.
+/// `input` is UTF-8, and longer than `head_bytes`.
 pub(super) fn read(
     mut input: impl Read,
+    head_bytes: usize,
     options: &ReadOptions,
     listener: &mut dyn Listener,
 ) -> io::Result<Reading> {
-    let mut head = Vec::with_capacity(HEAD_BYTES);
-    input.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head)?;
+    let mut head = Vec::with_capacity(head_bytes);
+    input.by_ref().take(head_bytes as u64).read_to_end(&mut head)?;
     let text = same_length_text(&head);
-    let Regions { spoken, mut answers, .. } = Regions::of(&text);
+    let Regions { spoken, mut answers, .. } = Regions::of(&text, options.names);
     let regions =
         answers.pop().filter(|last| last.end == text.len()).map_or(spoken, |last| vec![last]);
     if regions.last().is_none_or(|last| last.end < text.len()) {

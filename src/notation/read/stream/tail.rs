@@ -3,7 +3,8 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use super::cache::{Cache, NO_MOVE};
+use super::cache::Cache;
+use super::runs::NO_MOVE;
 use super::window::{LOOK_AHEAD_BYTES, Window, same_length_text};
 use crate::notation::read::answer::{Answer, BATCH_MOVES, count_note};
 use crate::notation::read::lists::{Intrusion, intrusion};

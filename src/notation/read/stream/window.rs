@@ -1,5 +1,6 @@
 //! The part of a stream that is in memory.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 use std::ops::Range;
 
@@ -60,11 +61,14 @@ impl<R: Read> Window<R> {
 }
 
 /// `bytes` as text with the same offsets: each byte that is not UTF-8 becomes a blank.
-pub(super) fn same_length_text(bytes: &[u8]) -> String {
+pub(super) fn same_length_text(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
         text.extend(chunk.invalid().iter().map(|_| ' '));
     }
-    text
+    text.into()
 }

@@ -1,0 +1,90 @@
+//! The lists under `tests/cases`, as programs and language models write them.
+
+use serde_json::{Value, json};
+
+use crate::{check, note_codes, support};
+
+/// Shapes that are refused, with a way out, and not read.
+const REFUSED: [&str; 3] = ["pddl-supports", "roman", "prompt-without-colon"];
+
+fn row(case: &Value) -> Value {
+    let mut row = json!({ "id": case["id"], "disks": case["disks"], "answer": case["text"] });
+    for flag in case["args"].as_array().into_iter().flat_map(|arguments| arguments.chunks(2)) {
+        row[flag[0].as_str().unwrap().trim_start_matches('-')] = flag[1].clone();
+    }
+    row
+}
+
+fn assert_read(file: &str) {
+    let cases = support::cases(file);
+    let reports =
+        support::run_with(&["hanoi", "grade"], support::lines(cases.iter().map(row))).json_lines();
+    assert_eq!(reports.len(), cases.len());
+    for (case, report) in cases.iter().zip(&reports) {
+        if REFUSED.iter().any(|id| case["id"] == *id) {
+            assert_eq!(report["verdict"], "unreadable", "{report}");
+            continue;
+        }
+        for (key, expected) in case["expect"].as_object().unwrap() {
+            assert_eq!(&report[key], expected, "{key} of {report}");
+        }
+        assert!(case["needs_note"].is_null() || !note_codes(report).is_empty(), "{report}");
+    }
+}
+
+#[test]
+fn tutorial_programs_and_model_replies() {
+    assert_read("move_lists.json");
+}
+
+#[test]
+fn notations_and_layouts() {
+    assert_read("move_lists_notations.json");
+}
+
+#[test]
+fn broken_abridged_and_repeated_lists() {
+    assert_read("move_lists_flawed.json");
+}
+
+#[test]
+fn whatever_is_relabelled_or_left_out_is_noted() {
+    let noted = [
+        ("3\n1 2\n1 3\n2 3\n", &[][..]),
+        ("4\n1 2\n1 3\n2 3\n", &["count_differs"]),
+        ("[[0,0,1],[1,0,2],[0,1,2]]", &["pegs_from_zero", "disks_relabelled"]),
+        ("S -> A\nS -> D\nA -> D\n", &["pegs_relabelled"]),
+        ("A B 1\nA C 2\nB C 1\n", &["column_order"]),
+        ("Goal: A -> C\nA -> B\nA -> C\nB -> C\n", &["lines_skipped"]),
+        ("[[1,3],[1,2]]\nNo:\n[[1,2],[1,3],[2,3]]", &["other_lists"]),
+        ("1 2\nThe large one:\n1 3\n2 3\n", &["groups_joined"]),
+        ("<think>1 3</think>1 2\n1 3\n2 3\n", &["reasoning_skipped"]),
+        ("tangosta A tankoon B\ntangosta A tankoon C\ntangosta B tankoon C\n", &["unknown_words"]),
+    ];
+    for (text, codes) in noted {
+        let report = check("2", text);
+        assert_eq!(
+            (report["verdict"].as_str(), &note_codes(&report)[..]),
+            (Some("optimal"), codes),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_refusal_gives_its_reason_and_a_way_out() {
+    let refused = [
+        (&b" \n"[..], "empty", "pipe"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "binary", "UTF-8"),
+        (b"Oak -> Elm\nOak -> Ash\nElm -> Ash\n", "unknown_pegs", "--names Oak,Elm,Ash"),
+        (b"A -> B\nA ->\nB -> C\n", "malformed_move", "Line 2"),
+        (b"Move 2 disks from A to C\n", "stack_move", "Line 1"),
+        (b"[2,1] [] []\n[] [] [2,1]\n", "board_jump", "line 2"),
+        (b"<think>1 2\n1 3\n2 3", "only_reasoning", "<think>"),
+    ];
+    for (text, code, way_out) in refused {
+        let reason = &check("2", text)["reason"];
+        assert_eq!(reason["code"], code);
+        assert!(reason["message"].as_str().unwrap().contains(way_out), "{reason}");
+    }
+}

@@ -1,0 +1,31 @@
+//! Lists of moves are read as they were written, or refused; never misread.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod any_input;
+mod cases;
+mod options;
+mod own_formats;
+
+use serde_json::Value;
+
+/// The JSON report of `hanoi check`, for arguments that hold no spaces.
+fn check(arguments: &str, text: impl Into<Vec<u8>>) -> Value {
+    check_with(&support::words(arguments), text)
+}
+
+fn check_with(arguments: &[&str], text: impl Into<Vec<u8>>) -> Value {
+    support::run_with(&[&["hanoi", "check", "--json"], arguments].concat(), text).json()
+}
+
+/// The textbook solution, a line for each move.
+fn written(disks: usize, line: impl Fn(usize, usize, usize) -> String) -> String {
+    support::lines(
+        support::textbook(disks, 1, 2, 3).into_iter().map(|(disk, from, to)| line(disk, from, to)),
+    )
+}
+
+fn note_codes(report: &Value) -> Vec<&str> {
+    report["notes"].as_array().unwrap().iter().map(|note| note["code"].as_str().unwrap()).collect()
+}
