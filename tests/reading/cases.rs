@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{check, note_codes, support};
 
 /// Shapes that are refused, with a way out, and not read.
-const REFUSED: [&str; 3] = ["pddl-supports", "roman", "prompt-without-colon"];
+const REFUSED: [&str; 2] = ["pddl-supports", "prompt-without-colon"];
 
 fn row(case: &Value) -> Value {
     let mut row = json!({ "id": case["id"], "disks": case["disks"], "answer": case["text"] });

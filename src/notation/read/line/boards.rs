@@ -92,11 +92,14 @@ fn board_length(tokens: &[Token], run: &[Stack], puzzle: &Puzzle) -> Option<usiz
             .all(|token| token.label().is_none() && token.kind != Kind::Arrow)
     };
     let starts_line = || !tokens[..run[0].start].iter().any(Token::is_word);
+    let is_source = || tokens.get(run[0].end).is_some_and(|next| next.kind == Kind::Arrow);
     // `src=0 dst=2` is a move.
     let is_pair =
         named == 2 && run[..2].iter().all(|stack| stack.count == 1 && !stack.is_bracketed);
     (named > 1 && !is_pair
-        || named == 1 && (run[0].is_bracketed || run[0].start <= 2 && starts_line() && is_alone()))
+        || named == 1
+            && (run[0].is_bracketed && !is_source()
+                || run[0].start <= 2 && starts_line() && is_alone()))
     .then_some(named)
 }
 
