@@ -5,14 +5,17 @@ use serde_json::json;
 
 use crate::{check, check_with, written};
 
+/// Writes a move, given its disk, source and target.
+type Line = fn(usize, usize, usize) -> String;
+
 #[test]
 fn a_template_overrides_what_would_be_inferred() {
-    let notations: [(&str, &dyn Fn(usize, usize, usize) -> String); 5] = [
-        ("{to} {from}", &|_, from, to| format!("{to} {from}")),
-        ("{to}{from}", &|_, from, to| format!("{to}{from}")),
-        ("{disk}@{to}", &|disk, _, to| format!("{disk}@{to}")),
-        ("to {from} from {to}", &|_, from, to| format!("* TO  {from} from {to}!")),
-        ("<{to}|{disk}|{from}>", &|disk, from, to| format!("<{}|{disk}|{}>", to - 1, from - 1)),
+    let notations: [(&str, Line); 5] = [
+        ("{to} {from}", |_, from, to| format!("{to} {from}")),
+        ("{to}{from}", |_, from, to| format!("{to}{from}")),
+        ("{disk}@{to}", |disk, _, to| format!("{disk}@{to}")),
+        ("to {from} from {to}", |_, from, to| format!("* TO  {from} from {to}!")),
+        ("<{to}|{disk}|{from}>", |disk, from, to| format!("<{}|{disk}|{}>", to - 1, from - 1)),
     ];
     for (template, line) in notations {
         let report = check_with(&["4", "--read-as", template], format!("15\n{}", written(4, line)));

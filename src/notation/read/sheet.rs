@@ -11,18 +11,24 @@ pub(super) const DISK: usize = 1;
 pub(super) const FROM: usize = 2;
 pub(super) const TO: usize = 3;
 
-/// Something that looks like one move.
+/// Something that looks like one move. Packed, since millions are kept.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, packed(2))]
 pub(super) struct Entry {
-    pub start: u32,
-    pub end: u32,
+    start: u32,
+    length: u16,
     /// Step, disk, source and target. Labels that no word explains fill the last places, in order.
     pub labels: [Label; 4],
 }
 
 impl Entry {
+    /// Of an absurdly long span, only the start is kept.
+    pub fn new(span: Range<usize>, labels: [Label; 4]) -> Entry {
+        Entry { start: span.start as u32, length: u16::try_from(span.len()).unwrap_or(0), labels }
+    }
+
     pub fn span(&self) -> Range<usize> {
-        self.start as usize..self.end as usize
+        self.start as usize..self.start as usize + usize::from(self.length)
     }
 }
 

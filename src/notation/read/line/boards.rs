@@ -103,39 +103,48 @@ fn board_length(tokens: &[Token], run: &[Stack], puzzle: &Puzzle) -> Option<usiz
     .then_some(named)
 }
 
-fn stack_at(tokens: &[Token], start: usize) -> Option<Stack> {
-    let kind = |index: usize| tokens.get(index).map(|token| token.kind);
-    let mut at = start;
-    let mut skip = |wanted: &dyn Fn(Kind) -> bool| {
-        let is_there = kind(at).is_some_and(wanted);
+/// What stands before a peg's disks: `Peg 1:`, `A`, `0:`.
+#[derive(Default)]
+struct Title {
+    length: usize,
+    /// A bare number is not known for a peg's name.
+    is_named: bool,
+    has_colon: bool,
+}
+
+fn title_at(tokens: &[Token], start: usize) -> Option<Title> {
+    let has_noun_first = tokens[start].is(Class::Peg);
+    let mut at = start + usize::from(has_noun_first);
+    let label = tokens.get(at)?.label()?;
+    let mut skip = |wanted: Kind| {
+        let is_there = tokens.get(at + 1).is_some_and(|next| next.kind == wanted);
         at += usize::from(is_there);
         is_there
     };
-    let (mut is_named, mut has_colon) = (false, false);
-    if !matches!(tokens[start].kind, Kind::Open(_)) {
-        let has_noun = skip(&|kind| kind == Kind::Word(Class::Peg));
-        let label = tokens.get(start + usize::from(has_noun))?.label()?;
-        skip(&|_| true);
-        skip(&|kind| kind == Kind::Word(Class::Ordinal));
-        let has_noun = skip(&|kind| kind == Kind::Word(Class::Peg)) || has_noun;
-        has_colon = skip(&|kind| kind == Kind::Colon || kind == Kind::Bar && start == 0);
-        let is_marked = matches!(
-            start.checked_sub(1).and_then(kind),
-            Some(
-                Kind::Arrow
-                    | Kind::Label(_)
-                    | Kind::Word(Class::To | Class::From | Class::Peg | Class::Disk)
-            )
-        );
-        let follows_stack = start > 0
-            && tokens[start - 1].number().is_some()
-            && has_colon
-            && label.number().is_none();
-        is_named = has_noun || label.kind() != LabelKind::Number;
-        if is_marked && !follows_stack || !(is_named || has_colon) {
-            return None;
-        }
-    }
+    skip(Kind::Word(Class::Ordinal));
+    let has_noun = skip(Kind::Word(Class::Peg)) || has_noun_first;
+    let has_colon = skip(Kind::Colon) || start == 0 && skip(Kind::Bar);
+    let is_part_of_move = tokens[..start].last().is_some_and(|before| match before.kind {
+        // In `A: 3 2 B: 1`, the number before a title is a disk.
+        Kind::Label(_) => !(before.number().is_some() && has_colon && label.number().is_none()),
+        Kind::Arrow | Kind::Word(Class::To | Class::From | Class::Peg | Class::Disk) => true,
+        _ => false,
+    });
+    let is_named = has_noun || label.kind() != LabelKind::Number;
+    (!is_part_of_move && (is_named || has_colon)).then_some(Title {
+        length: at + 1 - start,
+        is_named,
+        has_colon,
+    })
+}
+
+fn stack_at(tokens: &[Token], start: usize) -> Option<Stack> {
+    let kind = |index: usize| tokens.get(index).map(|token| token.kind);
+    let Title { length, is_named, has_colon } = match tokens[start].kind {
+        Kind::Open(_) => Title::default(),
+        _ => title_at(tokens, start)?,
+    };
+    let at = start + length;
     let is_bracketed = matches!(kind(at), Some(Kind::Open(_)));
     let first = at + usize::from(is_bracketed);
     let is_content = |index: &usize| match tokens[*index].kind {

@@ -85,7 +85,7 @@ impl Find {
 
 impl Draft {
     pub fn entry(&self, span: Range<usize>) -> Entry {
-        Entry { start: span.start as u32, end: span.end as u32, labels: self.labels }
+        Entry::new(span, self.labels)
     }
 }
 

@@ -1,12 +1,16 @@
 //! Moves that are labels alone: `1 3`, `A-C`, `AC`, or labels among unknown words.
 
+use std::ops::{Range, RangeInclusive};
+
 use super::find::{Find, Placed, placed, span_of};
 use super::slots::{Role, Slot};
 use crate::notation::read::label::{Label, LabelKind};
 use crate::notation::read::sheet::{Family, Frame, Look, Sign};
 use crate::notation::read::words::{Class, Kind, Token};
 
-const ARITIES: std::ops::RangeInclusive<usize> = 2..=4;
+/// In bytes. It bounds the memory that one endless word can take.
+const LONGEST_GLUED: usize = 1 << 16;
+const ARITIES: RangeInclusive<usize> = 2..=4;
 
 /// A line without markers or brackets.
 pub(super) struct BareLine<'a> {
@@ -41,6 +45,19 @@ impl BareLine<'_> {
                 _ => self.find_plain(own, step, look, finds),
             };
         }
+        self.find_among_words(start..end, own, step, look, finds);
+    }
+
+    /// `own` are the slots of the tokens in `range`.
+    fn find_among_words(
+        &self,
+        range: Range<usize>,
+        own: &[Slot],
+        step: Placed,
+        look: Look,
+        finds: &mut Vec<Find>,
+    ) {
+        let (start, tokens) = (range.start, &self.tokens[range]);
         let is_plain = !tokens.iter().any(Token::is_prose);
         let strong: Vec<&Slot> =
             own.iter().filter(|slot| is_plain || !slot.is_weak).take(5).collect();
@@ -228,7 +245,11 @@ impl BareLine<'_> {
         let is_paired = parts.clone().all(|token| token.span().len() % 2 == 0)
             || parts.clone().count() > 4
                 && parts.clone().filter(|token| token.span().len() != 2).count() == 2;
-        if self.pegs > 9 || !is_paired || characters.clone().any(|(_, label)| label.is_none()) {
+        if self.pegs > 9
+            || span_of(tokens).len() > LONGEST_GLUED
+            || !is_paired
+            || characters.clone().any(|(_, label)| label.is_none())
+        {
             return false;
         }
         let labels: Vec<Placed> =

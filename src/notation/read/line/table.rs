@@ -49,6 +49,11 @@ fn part_titled(title: &[Token]) -> Option<usize> {
     parts().find(|&part| part != STEP).or(parts().next()).filter(|_| !is_whole_move)
 }
 
+/// Whether it belongs in a row, and not in a title.
+fn is_value(token: &Token) -> bool {
+    matches!(token.kind, Kind::Label(_) | Kind::Arrow)
+}
+
 impl Header {
     pub fn of(tokens: &[Token], pegs: usize) -> Option<Header> {
         let first = tokens.first()?;
@@ -61,7 +66,6 @@ impl Header {
         let divider = [Kind::Bar, Kind::Comma, Kind::Semicolon]
             .into_iter()
             .find(|&kind| tokens.iter().any(|token| token.kind == kind));
-        let is_value = |token: &Token| matches!(token.kind, Kind::Label(_) | Kind::Arrow);
         if divider.is_none()
             && tokens.iter().any(|token| is_value(token) || token.kind == Kind::Colon)
         {
@@ -77,6 +81,10 @@ impl Header {
             return None;
         }
         let titles = cells(tokens, divider);
+        Header::of_titles(&titles, divider, pegs)
+    }
+
+    fn of_titles(titles: &[&[Token]], divider: Option<Kind>, pegs: usize) -> Option<Header> {
         let (mut columns, mut stacks) = ([None; 4], Vec::new());
         for (column, title) in titles.iter().enumerate() {
             match (part_titled(title), title) {
@@ -125,29 +133,33 @@ impl Header {
         if !is_row || matches!(tokens[0].kind, Kind::Open(_)) {
             return false;
         }
-        let span = span_of(tokens);
-        if self.columns[TO].is_none() {
-            let stacks = self
-                .stacks
-                .iter()
-                .map(|&column| cells.get(column).map(|cell| numbers(cell)).unwrap_or_default());
-            let stacks: Vec<Vec<usize>> = stacks.collect();
-            let first = self.stacks.first().and_then(|&column| cells.get(..column));
-            let rest = first
-                .into_iter()
-                .flatten()
-                .filter_map(|cell| cell.last())
-                .next_back()
-                .map_or(0, |token| token.end);
-            if stacks.iter().any(|stack| !stack.is_empty()) {
-                finds.push(Find { span, what: What::Stacks(stacks) });
-                let has_move = tokens.iter().any(|token| {
-                    token.end <= rest && (token.is_word() || token.kind == Kind::Arrow)
-                });
-                tokens.retain(|token| has_move && token.end <= rest);
-            }
-            return tokens.is_empty();
+        if self.columns[TO].is_some() {
+            return self.read_move(tokens, &cells, look, finds);
         }
+        let disks =
+            |&column: &usize| cells.get(column).map(|cell| numbers(cell)).unwrap_or_default();
+        let stacks: Vec<Vec<usize>> = self.stacks.iter().map(disks).collect();
+        if stacks.iter().any(|stack| !stack.is_empty()) {
+            // The cells before the board may hold the move that led to it.
+            let before =
+                self.stacks.first().and_then(|&column| cells.get(..column)).unwrap_or_default();
+            let end = before.iter().rev().find_map(|cell| cell.last()).map_or(0, |token| token.end);
+            finds.push(Find { span: span_of(tokens), what: What::Stacks(stacks) });
+            tokens.retain(|token| token.end <= end);
+            if !tokens.iter().any(|token| token.is_word() || token.kind == Kind::Arrow) {
+                tokens.clear();
+            }
+        }
+        tokens.is_empty()
+    }
+
+    fn read_move(
+        &self,
+        tokens: &[Token],
+        cells: &[&[Token]],
+        look: Look,
+        finds: &mut Vec<Find>,
+    ) -> bool {
         let value = |column: Option<usize>| -> Placed {
             let cell = cells.get(column?)?;
             let mut strong = cell.iter().filter(|token| matches!(token.kind, Kind::Label(_)));
@@ -155,7 +167,7 @@ impl Header {
                 strong.next().or_else(|| cell.iter().find(|token| token.label().is_some()))?;
             placed(label).filter(|_| strong.next().is_none())
         };
-        let parts = self.columns.map(value);
+        let (parts, span) = (self.columns.map(value), span_of(tokens));
         let kind = |part: usize| parts[part].as_ref().map(|(label, _)| label.kind());
         let family = match (kind(FROM), kind(TO)) {
             (None, None) if tokens.iter().any(|token| token.kind == Kind::Ellipsis) => {

@@ -82,8 +82,9 @@ fn cache_for(answer: &Answer, text: &str) -> Cache {
                     .get(range)
                     .map_or(0, |part| part.iter().filter(|&&byte| byte == terminator).count())
             };
-            let between = count(first.end - 1..second.start);
-            count(first.start..first.end - 1) == 0 && (between == 1 || is_line_end && between > 1)
+            let last = first.end.saturating_sub(1);
+            let between = count(last..second.start);
+            count(first.start..last) == 0 && (between == 1 || is_line_end && between > 1)
         })
     };
     let terminator =

@@ -8,9 +8,16 @@ use crate::notation::read::WrittenMove;
 pub(super) const NO_MOVE: WrittenMove = WrittenMove { from: 0, to: 0, disk: None };
 const MOST_WORDS: usize = 7;
 const INDEX_BITS: u32 = 12;
+const PLACES: usize = 1 << INDEX_BITS;
+const MOST_HALVES: usize = 32;
 
 /// A table without probing: a unit whose place is taken is left to the slower lookup.
-pub(super) struct Runs(Vec<Unit>);
+pub(super) struct Runs {
+    units: Vec<Unit>,
+    /// Two units of four bytes, such as `1 3` and its line feed, are looked up as one word.
+    couples: Vec<Option<(u64, [WrittenMove; 2])>>,
+    halves: Vec<(u32, WrittenMove)>,
+}
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -59,17 +66,28 @@ macro_rules! by_length {
 
 impl Runs {
     pub fn new() -> Runs {
-        Runs(vec![Unit { words: [0; MOST_WORDS], made: NO_MOVE, length: 0 }; 1 << INDEX_BITS])
+        let free = Unit { words: [0; MOST_WORDS], made: NO_MOVE, length: 0 };
+        Runs { units: vec![free; PLACES], couples: vec![None; PLACES], halves: Vec::new() }
     }
 
     pub fn learn(&mut self, unit: &[u8], made: WrittenMove) {
         let padded = [unit, &[0; 8]].concat();
         by_length!(unit.len(), self.learn_words(&padded, unit.len(), made));
+        if let Ok(half) = unit.try_into()
+            && self.halves.len() < MOST_HALVES
+        {
+            let new = (u32::from_le_bytes(half), made);
+            self.halves.push(new);
+            for (first, second) in self.halves.iter().flat_map(|&old| [(old, new), (new, old)]) {
+                let word = u64::from(first.0) | u64::from(second.0) << 32;
+                self.couples[index(&[word])].get_or_insert((word, [first.1, second.1]));
+            }
+        }
     }
 
     fn learn_words<const WORDS: usize>(&mut self, bytes: &[u8], length: usize, made: WrittenMove) {
         let Some(words) = words::<WORDS>(bytes, length) else { return };
-        let place = &mut self.0[index(&words)];
+        let place = &mut self.units[index(&words)];
         if place.length == 0 {
             place.words[..WORDS].copy_from_slice(&words);
             (place.made, place.length) = (made, length as u16);
@@ -78,7 +96,23 @@ impl Runs {
 
     /// Fills `moves` from the units of this length that `bytes` start with. Returns how many.
     pub fn read(&self, bytes: &[u8], length: usize, moves: &mut [WrittenMove]) -> usize {
-        by_length!(length, self.read_words(bytes, length, moves)).unwrap_or(0)
+        let coupled = if length == 4 { self.read_couples(bytes, moves) } else { 0 };
+        let (bytes, moves) = (&bytes[coupled * length..], &mut moves[coupled..]);
+        coupled + by_length!(length, self.read_words(bytes, length, moves)).unwrap_or(0)
+    }
+
+    fn read_couples(&self, bytes: &[u8], moves: &mut [WrittenMove]) -> usize {
+        let Some(table) = self.couples.first_chunk::<PLACES>() else { return 0 };
+        let mut count = 0;
+        for (word, couple) in bytes.as_chunks().0.iter().zip(moves.as_chunks_mut().0) {
+            let word = u64::from_le_bytes(*word);
+            match &table[index(&[word])] {
+                Some((known, made)) if *known == word => *couple = *made,
+                _ => break,
+            }
+            count += 2;
+        }
+        count
     }
 
     fn read_words<const WORDS: usize>(
@@ -87,7 +121,7 @@ impl Runs {
         length: usize,
         moves: &mut [WrittenMove],
     ) -> usize {
-        let Some(table) = self.0.first_chunk::<{ 1 << INDEX_BITS }>() else { return 0 };
+        let Some(table) = self.units.first_chunk::<PLACES>() else { return 0 };
         for (count, made) in moves.iter_mut().enumerate() {
             let Some(words) = words::<WORDS>(bytes, length) else { return count };
             let known = &table[index(&words)];

@@ -12,69 +12,86 @@ use crate::notation::read::words::{Class, Kind, Token};
 /// A move is a mention when its sentence has more words of prose than this before it.
 const MOST_PROSE_WORDS: usize = 4;
 
+/// The slots of a move other than its pegs.
+struct Numbers {
+    step: Option<usize>,
+    /// A disk that a word names.
+    named: Option<usize>,
+    /// Failing that, a number that may be the disk.
+    guessed: Option<usize>,
+    /// The move's last slot, its pegs included.
+    last: usize,
+}
+
 impl Line<'_> {
     /// The move with these pegs, and the first slot after it.
     pub(super) fn assemble(&self, pegs: &Pegs, is_later: bool) -> (Find, usize) {
-        let first_token = self.slots[pegs.first()].token;
-        let sentence =
-            self.stretch_start(first_token, |kind| matches!(kind, Kind::Stop | Kind::Semicolon));
-        let own = (self.floor.max(pegs.first().saturating_sub(REACH))..pegs.last())
-            .filter(|&at| Some(at) != pegs.from && at != pegs.to)
-            .filter(|&at| {
-                self.slots[at].token >= sentence
-                    || self.slots[at].token + 2 == sentence
-                        && (self.slots[at].role == Role::Step || is_later)
-            });
+        let ends_sentence = |kind| matches!(kind, Kind::Stop | Kind::Semicolon);
+        let ends_clause =
+            |kind| ends_sentence(kind) || matches!(kind, Kind::Colon | Kind::Comma | Kind::Bar);
+        let sentence = self.stretch_start(self.slots[pegs.first()].token, ends_sentence);
+        let numbers = self.numbers(pegs, sentence, is_later);
+        let first =
+            numbers.named.or(numbers.guessed).map_or(pegs.first(), |disk| disk.min(pegs.first()));
+        let clause = self.stretch_start(self.slots[first].token, ends_clause);
+        let look = self.look_of(pegs, sentence, self.slots[first].token);
+        let span = self.span(clause, self.slots[numbers.last].token);
+        let is_stack = match numbers.named {
+            Some(disk) => self.names_several_disks(pegs, disk),
+            None => self.counts_disks(pegs, sentence, clause) || self.moves_tower(pegs, clause),
+        };
+        let find = if is_stack {
+            Find::sign(Sign::StackMove(look), span)
+        } else {
+            self.single_move(pegs, &numbers, span, look)
+        };
+        (find, numbers.last + 1)
+    }
+
+    fn numbers(&self, pegs: &Pegs, sentence: usize, is_later: bool) -> Numbers {
+        // The stop of `3.` ends no sentence.
+        let is_in_sentence = |slot: &Slot| {
+            slot.token >= sentence
+                || slot.token + 2 == sentence && (slot.role == Role::Step || is_later)
+        };
+        let own = (self.floor.max(pegs.first().saturating_sub(REACH))..pegs.last()).filter(|&at| {
+            Some(at) != pegs.from && at != pegs.to && is_in_sentence(&self.slots[at])
+        });
         let with_role = |role| own.clone().filter(move |&at| self.slots[at].role == role);
         let named = with_role(Role::Disk)
             .rfind(|&at| at < pegs.first())
             .or_else(|| with_role(Role::Disk).next());
         let trailing = self.trailing_disk(pegs.last()).filter(|_| named.is_none());
         let named = named.or(trailing.filter(|&at| self.slots[at].role == Role::Disk));
-        let mut loose = own
-            .clone()
-            .filter(|&at| {
-                self.slots[at].is_loose_number()
-                    || at > pegs.first() && self.slots[at].role == Role::To
-            })
-            .chain(trailing.filter(|_| named.is_none()));
+        let is_between_arrows = |at: usize| at > pegs.first() && self.slots[at].role == Role::To;
+        let loose =
+            own.clone().filter(|&at| self.slots[at].is_loose_number() || is_between_arrows(at));
+        let mut loose = loose.chain(trailing.filter(|_| named.is_none()));
         let guessed = if named.is_none() { loose.next_back() } else { None };
         let step = with_role(Role::Step).next().or_else(|| loose.next());
-        let last = trailing.unwrap_or(pegs.last());
+        Numbers { step, named, guessed, last: trailing.unwrap_or(pegs.last()) }
+    }
 
-        let first = [named, guessed].into_iter().flatten().fold(pegs.first(), usize::min);
-        let clause = self.stretch_start(self.slots[first].token, |kind| {
-            matches!(kind, Kind::Stop | Kind::Semicolon | Kind::Colon | Kind::Comma | Kind::Bar)
-        });
-        let look = self.look_of(pegs, sentence, self.slots[first].token);
-        let span = self.span(clause, self.slots[last].token);
-        let part =
-            |slot: Option<usize>| slot.and_then(|at| placed(&self.tokens[self.slots[at].token]));
-        let (disk, kind) = (named.or(guessed), self.slots[pegs.to].label.kind());
-        let parts = [part(step), part(disk), part(pegs.from), part(Some(pegs.to))];
+    fn single_move(&self, pegs: &Pegs, numbers: &Numbers, span: Range<usize>, look: Look) -> Find {
+        let (disk, target) = (numbers.named.or(numbers.guessed), &self.slots[pegs.to]);
+        let kind = target.label.kind();
+        let parts = [numbers.step, disk, pegs.from, Some(pegs.to)]
+            .map(|slot| placed(&self.tokens[self.slots[slot?].token]));
         let mut find = match (pegs.from, disk) {
-            _ if self.moves_stack(pegs, named, sentence, clause) => {
-                Find::sign(Sign::StackMove(look), span)
-            }
             (Some(from), _) if self.slots[from].label.kind() == kind => {
                 Find::of_move(Family::Marked(kind), parts, span, look)
             }
-            (None, Some(disk)) if kind == LabelKind::Number && !self.slots[pegs.to].is_peg => {
-                Find::of_row(
-                    Frame::DiskArrow,
-                    part(step),
-                    &[part(Some(disk)), part(Some(pegs.to))],
-                    span,
-                    look,
-                )
+            (None, Some(_)) if kind == LabelKind::Number && !target.is_peg => {
+                let [step, disk, _, to] = parts;
+                Find::of_row(Frame::DiskArrow, step, &[disk, to], span, look)
             }
             (None, Some(_)) => Find::of_move(Family::Aimed(kind), parts, span, look),
             _ => Find::sign(Sign::Fragment(look), span),
         };
         if let What::Move(draft) = &mut find.what {
-            draft.shape.is_disk_guessed = guessed.is_some() && pegs.from.is_some();
+            draft.shape.is_disk_guessed = numbers.guessed.is_some() && pegs.from.is_some();
         }
-        (find, last + 1)
+        find
     }
 
     /// The token that starts the stretch before `end` in which none `is_break`.
@@ -117,11 +134,8 @@ impl Line<'_> {
         let is_content = |token: &Token| {
             token.is_word() || token.label().is_some() || token.kind == Kind::Open(b'{')
         };
-        let first = (clause..last)
-            .rev()
-            .take(24)
-            .filter(|&at| is_content(&self.tokens[at]))
-            .last()
+        let first = (clause.max(last.saturating_sub(24))..last)
+            .find(|&at| is_content(&self.tokens[at]))
             .unwrap_or(last);
         let is_tail = |token: &&Token| {
             matches!(
@@ -147,70 +161,5 @@ impl Line<'_> {
             is_mention: self.look.is_mention || prose(words) > MOST_PROSE_WORDS,
             ..self.look
         }
-    }
-
-    /// Whether it is `2 disks`, `disk 1 and 2`, `the tower` or `by way of B` that moves.
-    fn moves_stack(
-        &self,
-        pegs: &Pegs,
-        named: Option<usize>,
-        sentence: usize,
-        clause: usize,
-    ) -> bool {
-        let tokens = self.tokens;
-        let end = self.slots[pegs.last()].token;
-        if let Some(disk) = named {
-            let is_joined = |earlier: usize| {
-                let other = if earlier == disk { disk + 1 } else { earlier };
-                let is_other_disk = other < pegs.first()
-                    && (self.slots[other].is_loose_number() && other > disk
-                        || self.slots[other].role == Role::Disk);
-                is_other_disk
-                    && self.between(earlier, earlier + 1).first().is_some_and(|token| {
-                        match token.kind {
-                            Kind::Word(Class::And) => true,
-                            Kind::Comma | Kind::Dash | Kind::Ellipsis => {
-                                self.between(earlier, earlier + 1).len() == 1
-                            }
-                            _ => false,
-                        }
-                    })
-            };
-            let is_plural = tokens[..self.slots[disk].token]
-                .iter()
-                .rev()
-                .take(2)
-                .any(|token| token.is(Class::Disks));
-            return is_joined(disk)
-                || disk > self.floor && is_joined(disk - 1)
-                || is_plural
-                    && pegs.from.is_none_or(|from| {
-                        self.slots[from].role != Role::From || from != disk + 1
-                    });
-        }
-        let nearby = &self.slots
-            [self.floor.max(pegs.first().saturating_sub(REACH))..self.after(pegs.last()).end];
-        let is_only_move =
-            self.floor == 0 && !self.after(pegs.last()).any(|at| self.slots[at].role == Role::To);
-        let is_amount = |slot: &Slot| {
-            let is_of_disks = tokens
-                .get(slot.token + 1)
-                .is_some_and(|next| next.is(Class::Disks) || next.is(Class::Counter));
-            let start = if is_only_move { sentence } else { clause };
-            slot.role == Role::Amount
-                && (start..end).contains(&slot.token)
-                && (is_of_disks && slot.label.number() != Some(1)
-                    || !is_of_disks && slot.label.number() == Some(1))
-        };
-        let is_tower = |pair: &[Token]| pair[0].is(Class::Peg) && pair[1].is(Class::From);
-        let before = &tokens[clause.min(end)..end];
-        let first = self.slots[pegs.first()].token;
-        nearby
-            .iter()
-            .any(|slot| is_amount(slot) || slot.role == Role::Via && slot.token >= sentence)
-            || before.iter().any(|token| token.is(Class::Disks))
-            || tokens[clause.min(first)..first].windows(2).any(is_tower)
-                && !before.iter().any(|token| token.is(Class::Disk))
-                && before.iter().filter(|token| token.is(Class::From)).count() == 1
     }
 }

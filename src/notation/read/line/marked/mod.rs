@@ -1,6 +1,7 @@
 //! Moves whose words or arrows say which peg is which: `from A to C`, `A에서 C로`, `1 → 3`.
 
 mod assemble;
+mod stacks;
 
 use std::ops::Range;
 

@@ -3,6 +3,7 @@
 //! Step numbers decide where there are some. Else the block is tried both from where the list
 //! ended and from the start, and the words before it break a tie.
 
+use super::evidence::Evidence;
 use super::{Gap, Gatherer, Open, is_fainter};
 use crate::notation::read::roles::{Parts, Position, Trial};
 use crate::notation::read::sheet::{Block, DISK, FROM, STEP, Shape, TO};
@@ -36,58 +37,31 @@ impl Gatherer<'_> {
         let (Some(block), Some(first)) = (self.block(index), self.first_move(index)) else {
             return Fate::Skip;
         };
-        let (shape, is_single) = (&block.shape, block.entries.len() == 1);
-        let is_alike = shape.is_like(&open.last_shape) || shape.is_like(&open.list.shape);
-        let counts_again = first[STEP]
-            .number()
-            .is_some_and(|step| step <= 1 && open.last_step.number() > Some(step));
-        let goes_back = first[STEP]
-            .number()
-            .is_some_and(|step| step > 1 && open.last_step.number() >= Some(step));
-        let is_cut = open.list.ellipsis.is_some();
-        match () {
-            () if is_single
-                && !gap.has_end
-                && is_echo((open.last, &open.last_shape), (first, shape)) =>
-            {
-                Fate::Skip
-            }
-            () if first[STEP].follows(open.last_step)
-                && !is_cut
-                && !gap.has_end
-                && (is_alike || !open.list.is_solution()) =>
-            {
-                Fate::Join
-            }
-            () if goes_back
-                && is_alike
-                && !is_cut
-                && !gap.has_end
-                && gap.cue != Cue::Aside
-                && !open.list.is_solution() =>
-            {
-                Fate::Join
-            }
-            () if is_cut || gap.ellipsis.is_some() => {
-                self.fate_after_ellipsis(open, index, gap, counts_again)
-            }
-            () if is_alike && !gap.has_prose && !gap.has_end && !counts_again => Fate::Join,
-            () if open.list.is_solution()
-                || open.list.trial.reaches_goal && !self.has_room(open, block) =>
-            {
-                let goes_on = shape.look.is_set_like(&open.last_shape.look)
-                    && !is_fainter(shape, &open.list.shape)
-                    && shape.has_disk;
-                if goes_on && !gap.has_prose && !gap.has_end && !counts_again {
-                    Fate::Join
-                } else {
-                    Fate::Start
-                }
-            }
-            () if is_single && !is_alike && !gap.has_end && is_fainter(shape, &open.list.shape) => {
-                self.fate_of_aside(open, index, gap)
-            }
-            () => self.fate_by_trial(open, index, gap, !is_alike, counts_again),
+        let (shape, list) = (&block.shape, &open.list);
+        let is_alike = shape.is_like(&open.last_shape) || shape.is_like(&list.shape);
+        let step = first[STEP].number();
+        let counts_again =
+            step.is_some_and(|step| step <= 1 && open.last_step.number() > Some(step));
+        let is_lone = block.entries.len() == 1 && !gap.has_end;
+        let is_adjacent = !gap.has_prose && !gap.has_end && !counts_again;
+        if is_lone && is_echo((open.last, &open.last_shape), (first, shape)) {
+            Fate::Skip
+        } else if is_numbered_on(open, first, is_alike, gap) {
+            Fate::Join
+        } else if list.ellipsis.is_some() || gap.ellipsis.is_some() {
+            self.fate_after_ellipsis(open, index, gap, counts_again)
+        } else if is_alike && is_adjacent {
+            Fate::Join
+        } else if list.is_solution() || list.trial.reaches_goal && !self.has_room(open, block) {
+            // Moves after the goal count, but a closing remark does not.
+            let is_move = shape.has_disk
+                && shape.look.is_set_like(&open.last_shape.look)
+                && !is_fainter(shape, &list.shape);
+            if is_move && is_adjacent { Fate::Join } else { Fate::Start }
+        } else if is_lone && !is_alike && is_fainter(shape, &list.shape) {
+            self.fate_of_aside(open, index, gap)
+        } else {
+            self.fate_by_trial(open, index, gap, !is_alike, counts_again)
         }
     }
 
@@ -101,9 +75,9 @@ impl Gatherer<'_> {
     ) -> Fate {
         let ahead = self.ahead(index);
         let afresh = self.trial(&Position::start(self.puzzle), &ahead);
-        let is_numbered_on = ahead.first().is_some_and(|first| first[STEP].number() > Some(1));
+        let is_midway = ahead.first().is_some_and(|first| first[STEP].number() > Some(1));
         let starts_over = afresh.opens
-            && !is_numbered_on
+            && !is_midway
             && (gap.cue == Cue::Answer || afresh.faults == 0 && ahead.len() >= 3);
         if gap.has_end || counts_again || gap.has_prose && starts_over {
             return Fate::Start;
@@ -143,55 +117,24 @@ impl Gatherer<'_> {
         let ahead = self.ahead(index);
         let onward = self.trial(&open.position, &ahead);
         let afresh = self.trial(&Position::start(self.puzzle), &ahead);
-        let has_room = self.has_room(open, block);
-        let is_title = open.list.length == 1 && differs;
-        let starts = match () {
-            () if onward.faults == 0 && onward.reaches_goal => false,
-            () if gap.has_end => onward.faults > 0 || afresh.faults == 0,
-            () if is_title && is_fainter(&open.list.shape, &block.shape) => {
-                afresh.faults <= onward.faults
-            }
-            () if is_title && !gap.has_prose => {
-                let is_worded_apart =
-                    open.list.shape.look.lead != block.shape.look.lead && !block.shape.has_disk;
-                afresh.faults < onward.faults && (afresh.faults == 0 || is_worded_apart)
-            }
-            () if counts_again
-                || gap.cue >= Cue::Answer
-                || differs && (gap.has_prose || block.entries.len() >= 3) =>
-            {
-                let is_tied = onward.faults == afresh.faults
-                    && (gap.cue != Cue::Answer || ahead.len() == 1)
-                    && !afresh.reaches_goal;
-                let goes_on = !afresh.opens || onward.faults < afresh.faults || is_tied;
-                let is_remark = gap.cue == Cue::Aside
-                    || ahead.len() < 3 && block.shape.look.margin != open.list.shape.look.margin;
-                !(goes_on
-                    && (onward.faults == 0
-                        || has_room && !is_remark
-                        || !gap.has_prose && !counts_again))
-            }
-            () => {
-                let is_too_long = gap.has_prose
-                    && !has_room
-                    && block.entries.len() >= 3
-                    && afresh.faults <= onward.faults
-                    && onward.faults > 0;
-                afresh.opens
-                    && ahead.len() >= 3
-                    && (afresh.faults == 0 && onward.faults > 0 || is_too_long)
-            }
+        let evidence = Evidence {
+            onward,
+            afresh,
+            tried: ahead.len(),
+            has_room: self.has_room(open, block),
+            differs,
+            counts_again,
         };
-        match () {
-            () if starts => Fate::Start,
-            // `and so on` stands for moves if those after it do not go on from those before.
-            () if gap.cue == Cue::Omission && self.leaves_moves_out(open, index, onward) => {
-                let before = &self.sheet.items[self.items[index] - 1];
-                open.list.ellipsis = Some(self.sheet.span_of(before));
-                Fate::Skip
-            }
-            () => Fate::Join,
+        if evidence.starts_list(&open.list, block, gap) {
+            return Fate::Start;
         }
+        // `and so on` stands for moves if those after it do not go on from those before.
+        if gap.cue == Cue::Omission && self.leaves_moves_out(open, index, onward) {
+            let before = &self.sheet.items[self.items[index] - 1];
+            open.list.ellipsis = Some(self.sheet.span_of(before));
+            return Fate::Skip;
+        }
+        Fate::Join
     }
 
     fn leaves_moves_out(&self, open: &Open, index: usize, onward: Trial) -> bool {
@@ -225,6 +168,18 @@ impl Gatherer<'_> {
         }
         moves
     }
+}
+
+/// Whether a step number ties a move to the list: it is the next, or goes back to one midway.
+fn is_numbered_on(open: &Open, first: Parts, is_alike: bool, gap: &Gap) -> bool {
+    if open.list.ellipsis.is_some() || gap.has_end {
+        return false;
+    }
+    let is_unsolved = !open.list.is_solution();
+    let goes_back =
+        first[STEP].number().is_some_and(|step| step > 1 && open.last_step.number() >= Some(step));
+    first[STEP].follows(open.last_step) && (is_alike || is_unsolved)
+        || goes_back && is_alike && is_unsolved && gap.cue != Cue::Aside
 }
 
 /// Whether two lines that are set differently state one move.

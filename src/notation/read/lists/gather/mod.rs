@@ -1,5 +1,6 @@
 //! Joins the blocks of one family into lists.
 
+mod evidence;
 mod fate;
 
 use std::ops::Range;
