@@ -1,6 +1,6 @@
 //! What judging found.
 
-use super::{Cause, Difference, Excess, Exit, Hint, Input, Limits, Problem, Usage};
+use super::{Cause, Difference, Excess, Exit, Hint, Input, Limits, Problem, Task, Usage};
 use crate::check::{MovesReport, picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,10 +95,39 @@ impl Report {
         }
     }
 
+    /// Whether it passed, but slowly enough to fail where printing costs more than it does here.
+    pub fn passes_narrowly(&self) -> bool {
+        let prints_much = matches!(self.problem.task(), Task::Moves { .. } | Task::Picture(_));
+        self.verdict() == Verdict::Accepted
+            && prints_much
+            && !self.wrapped
+            && self.usage.time > self.limits.time / 3
+    }
+
     pub fn failed(&self) -> Option<&FailedTest> {
         match &self.outcome {
             Outcome::Failed(failed) => Some(failed),
             _ => None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_pass_is_narrow_past_a_third_of_the_time_on_a_long_output() {
+        let is_narrow = |problem: Problem, milliseconds| {
+            let mut usage = Usage::default();
+            usage.time = Duration::from_millis(milliseconds);
+            let (limits, outcome) = (problem.limits(), Outcome::Passed);
+            Report { problem, limits, passed: 1, total: 1, usage, wrapped: false, outcome }
+                .passes_narrowly()
+        };
+        assert!(is_narrow(Problem::Tower, 400));
+        assert!(!is_narrow(Problem::Tower, 300) && !is_narrow(Problem::KthMove, 900));
     }
 }

@@ -41,7 +41,7 @@ impl Family {
     pub fn start(mut command: Command, _: Limits) -> io::Result<Family> {
         let job = Arc::new(Job::create()?);
         // Suspended, so that it starts nothing before it is in the job.
-        command.creation_flags((CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP) as u32);
+        command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
         let (leader, guard) = guarded(|| {
             let (mut leader, job) = (command.spawn()?, Arc::clone(&job));
             if let Err(error) = job.adopt(&leader).and_then(|()| resume(&leader)) {
@@ -152,12 +152,12 @@ fn resume(child: &Child) -> io::Result<()> {
         THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
     // SAFETY: each new handle has no other owner and is used while open; `entry` states its size.
     unsafe {
-        let threads = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD as _, 0))?;
+        let threads = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
         checked(Thread32First(threads.as_raw_handle(), &mut entry))?;
         while entry.th32OwnerProcessID != child.id() {
             checked(Thread32Next(threads.as_raw_handle(), &mut entry))?;
         }
-        let thread = owned(OpenThread(THREAD_SUSPEND_RESUME as _, 0, entry.th32ThreadID))?;
+        let thread = owned(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
         checked((ResumeThread(thread.as_raw_handle()) != u32::MAX).into())
     }
 }

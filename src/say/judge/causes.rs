@@ -1,6 +1,8 @@
 //! The causes that only a judge can see, each with its fix in the user's language.
 
-use super::fixes::{debug_line, fast_printing, large_count, move_line, small_count, wide_power};
+use super::fixes::{
+    debug_line, fast_printing, indented, large_count, move_line, small_count, wide_power,
+};
 use crate::hanoi::Peg;
 use crate::judge::{Cause, CountFault, FailedTest, Form, Input, Language, MOST_LISTED_DISKS, Task};
 use crate::notation::Names;
@@ -160,10 +162,7 @@ impl Words<'_> {
             ko: "{line}처럼 썼지만 채점기는 '{wanted}' 형식과 글자 하나까지 같아야 받아들입니다.{fix}")
     }
 
-    /// Indented lines of code, where the language is known.
-    fn code<Code: AsRef<str>>(&self, in_language: impl Fn(Language) -> Code) -> String {
-        let indented =
-            |code: Code| code.as_ref().lines().map(|line| format!("\n  {line}")).collect();
-        self.language.map(in_language).map(indented).unwrap_or_default()
+    fn code<Code: AsRef<str>>(&self, code_in: impl Fn(Language) -> Code) -> String {
+        indented(self.language, code_in)
     }
 }

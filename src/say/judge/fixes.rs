@@ -3,6 +3,15 @@
 use crate::judge::Language::{self, C, Cpp, Java, JavaScript, Python, Rust};
 use crate::say::Lang;
 
+/// Lines of code to follow a sentence, where the language is known.
+pub(super) fn indented<Code: AsRef<str>>(
+    language: Option<Language>,
+    code_in: impl Fn(Language) -> Code,
+) -> String {
+    let indent = |code: Code| code.as_ref().lines().map(|line| format!("\n  {line}")).collect();
+    language.map(code_in).map(indent).unwrap_or_default()
+}
+
 pub(super) fn small_count(language: Language) -> &'static str {
     match language {
         Python => "print(2**n - 1)",

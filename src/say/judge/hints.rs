@@ -1,8 +1,9 @@
-//! What is worth a look, where no cause was found.
+//! What is worth a look, where there is no cause to name.
 
-use crate::judge::{FailedTest, Hint};
-use crate::say::words::{LINE_WIDTH, clipped, visible};
-use crate::say::{Lang, Worded};
+use super::fixes::{fast_printing, indented};
+use crate::judge::{FailedTest, Hint, Language, Report};
+use crate::say::words::{LINE_WIDTH, clipped, visible, wrapped};
+use crate::say::{Lang, Tone, Voice, Worded};
 
 pub(super) fn worded_hint(lang: Lang, failed: &FailedTest) -> Option<Worded> {
     let (code, message) = match failed.hint.as_ref()? {
@@ -53,4 +54,21 @@ pub(super) fn worded_hint(lang: Lang, failed: &FailedTest) -> Option<Worded> {
         ),
     };
     Some(Worded { code, message })
+}
+
+pub(super) fn narrow_pass(
+    lang: Lang,
+    report: &Report,
+    language: Option<Language>,
+) -> Option<Worded> {
+    let fix = indented(language, |language| fast_printing(lang, language));
+    let message = say!(lang,
+        en: "It took over a third of its time, and a judge's machine may be slower. If it flushes or prints line by line, gather the output and write it in large pieces.{fix}";
+        ko: "제한 시간의 3분의 1을 넘게 썼습니다. 채점 서버는 더 느릴 수 있습니다. 줄마다 출력하거나 버퍼를 비운다면 출력을 모았다가 한꺼번에 내보내세요.{fix}");
+    report.passes_narrowly().then_some(Worded { code: "narrow_pass", message })
+}
+
+pub(super) fn hint_section(voice: Voice, hint: &Worded) -> String {
+    let label = voice.paint(Tone::Strong, say!(voice.lang, en: "Hint:"; ko: "힌트:"));
+    wrapped(&format!("{label} {}", hint.message)) + "\n"
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::causes::worded_causes;
-use super::hints::worded_hint;
+use super::hints::{narrow_pass, worded_hint};
 use super::report::what_happened;
 use super::statements::statement_of;
 use crate::judge::{Language, Limits, MIB, Outcome, Problem, Report};
@@ -78,7 +78,7 @@ impl<'a> ReportJson<'a> {
             total: report.total,
             input: failed.map(|failed| failed.input.to_string()),
             causes: failed.map(|failed| worded_causes(lang, failed, language)).unwrap_or_default(),
-            notes: notes.flatten().collect(),
+            notes: notes.chain([narrow_pass(lang, report, language)]).flatten().collect(),
             line: difference.map(|difference| difference.line),
             column: difference.map(|difference| difference.column),
             stderr: match &report.outcome {

@@ -2,7 +2,7 @@
 
 use super::causes::worded_causes;
 use super::difference::first_difference;
-use super::hints::worded_hint;
+use super::hints::{hint_section, narrow_pass, worded_hint};
 use super::{brief_input, mebibytes, seconds};
 use crate::judge::{
     Cause, Crash, Excess, Exit, FailedTest, Language, Limits, OUTPUT_LIMIT, Outcome, Report,
@@ -34,7 +34,11 @@ pub(crate) fn report(
     command: &str,
 ) -> String {
     let failed = match &report.outcome {
-        Outcome::Passed => return headline(voice, report),
+        Outcome::Passed => {
+            let hint =
+                narrow_pass(voice.lang, report, language).map(|hint| hint_section(voice, &hint));
+            return joined(&[headline(voice, report), hint.unwrap_or_default()]);
+        }
         Outcome::Refused(said) => {
             let sections =
                 [headline(voice, report), quotation(voice, said, language, COMPILER_LINES)];
@@ -228,8 +232,7 @@ fn replayed(voice: Voice, failed: &FailedTest, room: Replay) -> String {
 
 fn explanation(voice: Voice, failed: &FailedTest, language: Option<Language>) -> String {
     if let Some(hint) = worded_hint(voice.lang, failed) {
-        let label = voice.paint(Tone::Strong, say!(voice.lang, en: "Hint:"; ko: "힌트:"));
-        return wrapped(&format!("{label} {}", hint.message)) + "\n";
+        return hint_section(voice, &hint);
     }
     let causes = worded_causes(voice.lang, failed, language);
     let messages: Vec<String> = causes.into_iter().map(|cause| cause.message).collect();

@@ -10,7 +10,8 @@ inline void write(std::FILE* file, long long number) { std::fprintf(file, "%lld"
 
 template <class From, class To>
 void write(std::FILE* file, const std::pair<From, To>& move) {
-  std::fprintf(file, "[%lld,%lld]", (long long)move.first, (long long)move.second);
+  std::fprintf(file, "[%lld,%lld]", static_cast<long long>(move.first),
+               static_cast<long long>(move.second));
 }
 
 template <class List>
