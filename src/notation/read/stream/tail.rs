@@ -122,8 +122,10 @@ impl<'a> Tail<'a> {
         start: usize,
         listener: &mut dyn Listener,
     ) -> usize {
+        // An endless word may have been read up to the middle of a character.
+        let start = text.ceil_char_boundary(start);
         let unit = self.cache.unit(&window.bytes()[start..]);
-        let end = start + unit.map_or(1, <[u8]>::len);
+        let end = text.len().min(start + unit.map_or(1, <[u8]>::len));
         let stands_alone = unit.is_some() && !self.cache.is_by_line();
         let scanner = &mut self.answer.scanner;
         scanner.text_goes_on = !stands_alone && !window.has_ended;

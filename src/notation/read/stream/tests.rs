@@ -114,6 +114,14 @@ fn a_stream_that_stops_in_a_move_is_cut_off() {
     }
 }
 
+#[test]
+fn a_word_longer_than_the_window_is_passed_over() {
+    let text = written_moves("{from} {to}\n").concat() + &"뷁".repeat(150_000);
+    for (heard, reading) in both_ways(&text, 0) {
+        assert_eq!((heard.moves.len(), reading.unreadable), (16_383, None));
+    }
+}
+
 proptest! {
     #![proptest_config(Config { cases: 12, rng_seed: RngSeed::Fixed(2447), failure_persistence: None, ..Config::default() })]
 

@@ -5,16 +5,19 @@ mod stacks;
 
 use std::ops::Range;
 
-use super::find::{Find, What, span_of};
+use super::find::{Find, What, placed, span_of};
 use super::slots::{Role, Slot};
 use crate::notation::read::label::LabelKind;
-use crate::notation::read::sheet::{DISK, FROM, Family, Look, Sign, TO};
+use crate::notation::read::sheet::{DISK, FROM, Family, Frame, Look, Sign, TO};
 use crate::notation::read::words::{Class, Kind, Token};
 
 /// How many slots apart the parts of one move may be.
 const REACH: usize = 4;
 
 pub(super) fn find_marked(tokens: &[Token], slots: &[Slot], look: Look, finds: &mut Vec<Find>) {
+    if let Some(chain) = chain(tokens, slots, look) {
+        return finds.push(chain);
+    }
     let mut line = Line { tokens, slots, look, floor: 0 };
     let first = finds.len();
     let mut index = 0;
@@ -47,6 +50,33 @@ pub(super) fn find_marked(tokens: &[Token], slots: &[Slot], look: Look, finds: &
             finds.extend(dangling.map(|arrow| Find::sign(Sign::Fragment(look), arrow.span())));
         }
     }
+}
+
+/// A line that is one chain of like labels: `1 -> 2 -> 3` is a row, and `A → B → C` is no move.
+fn chain(tokens: &[Token], slots: &[Slot], look: Look) -> Option<Find> {
+    let step = slots.first().filter(|slot| slot.role == Role::Step);
+    let links = &slots[usize::from(step.is_some())..];
+    let is_linked = |pair: &[Slot]| {
+        pair[1].arrow == Some(Kind::Arrow)
+            && pair[0].token + 2 == pair[1].token
+            && pair[0].label.kind() == pair[1].label.kind()
+    };
+    if links.len() < 3 || links[0].role != Role::Loose || !links.windows(2).all(is_linked) {
+        return None;
+    }
+    let span = span_of(&tokens[links[0].token..=links[links.len() - 1].token]);
+    let place = |slot: &Slot| placed(&tokens[slot.token]);
+    let look = Look { has_arrow: true, ..look };
+    Some(match links {
+        [first, second, third] if first.label.number().is_some() => Find::of_row(
+            Frame::Plain,
+            step.and_then(place),
+            &[first, second, third].map(place),
+            span,
+            look,
+        ),
+        _ => Find::sign(Sign::Fragment(look), span),
+    })
 }
 
 /// Adds a find of this line, unless it only restates the one before it.

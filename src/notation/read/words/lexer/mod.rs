@@ -169,7 +169,12 @@ impl<'a> Cursor<'a> {
             from + bytes[from..].iter().take_while(|byte| byte.is_ascii_digit()).count()
         };
         let length = digits(0);
+        let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
         match bytes[length..] {
+            // Spreadsheets and float arrays write whole numbers so.
+            [b'.', b'0', ..] if !is_digit(length + 2) => {
+                self.take((Some(Kind::Label(Label::of_digits(&bytes[..length]))), length + 2))
+            }
             [b'.', b'0'..=b'9', ..] => {
                 self.take((Some(Kind::Word(Class::Filler)), digits(length + 1)))
             }
@@ -193,6 +198,14 @@ impl<'a> Cursor<'a> {
     /// A word ends where its case rises, so that `fromPeg` and `TowerA` are two.
     fn word(&mut self) {
         let rest = self.rest();
+        match rest.as_bytes() {
+            [b'N', b'a', b'N', ..] => return self.take((Some(Kind::Word(Class::Unknown)), 3)),
+            // A missing line feed leaves `CMove`.
+            &[letter @ b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] => {
+                return self.take((Some(Kind::Label(Label::of_letter(letter))), 1));
+            }
+            _ => {}
+        }
         let (mut spelling, mut length, mut was_lower) = (Spelling::EMPTY, 0, false);
         for character in rest.chars() {
             let goes_on = character.is_ascii_lowercase()
