@@ -58,6 +58,20 @@ fn the_disks_are_guessed_in_every_format_and_under_any_rule() {
 }
 
 #[test]
+fn the_guess_follows_what_the_list_solves_or_names_before_its_length() {
+    let playground = Playground::start();
+    let disks = |text: &str| playground.ask("check", json!({ "text": text }))["size"].clone();
+    assert_eq!(disks(&run("hanoi 3 --rule adjacent").text()), 3);
+    assert_eq!(disks(&run("hanoi 4 --format sentence --take 8").text()), 4);
+}
+
+#[test]
+fn a_notation_can_be_given() {
+    let question = json!({ "text": "2 1\n3 1\n3 2\n", "moves": { "notation": "{to} {from}" } });
+    assert_eq!(Playground::start().ask("check", question)["tone"], "solved");
+}
+
+#[test]
 fn the_pattern_and_size_of_a_picture_are_guessed() {
     let playground = Playground::start();
     for (pattern, size) in

@@ -1,5 +1,6 @@
 //! The Check view: a pasted answer, its report, and what it takes to show the first mistake.
 
+mod list;
 mod moves;
 mod picture;
 

@@ -3,13 +3,14 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::list::{List, play};
 use super::typed_number;
 use crate::check::moves::Referee;
 use crate::check::{MovesReport, Verdict};
 use crate::hanoi::{Board, Peg, Puzzle, check_disks, check_search};
 use crate::json::Json;
-use crate::notation::read::{Excerpt, Listener, ReadOptions, WrittenMove, read_text};
-use crate::notation::{Names, SetupText};
+use crate::notation::read::{Excerpt, WrittenMove};
+use crate::notation::{Names, SetupText, Template};
 use crate::playground::{Answer, MOST_DISKS, MOST_PEGS, POSITION_BITS};
 use crate::say::check::MovesWords;
 use crate::say::playground::{Refusal, check as wording};
@@ -18,8 +19,6 @@ use crate::say::{Lang, Say, Voice};
 /// How many moves are shown before the first mistake, and after it.
 const FRAMES_BEFORE: usize = 1_023;
 const FRAMES_AFTER: usize = 256;
-/// A text that can be read with only one number of disks is tried with each, if it is this short.
-const LONGEST_RETRIED: usize = 64 << 10;
 /// The solution of any more is longer than a request may be.
 const MOST_GUESSED_DISKS: usize = 22;
 const USUAL_DISKS: usize = 3;
@@ -32,37 +31,26 @@ pub(super) struct Settings {
     from: Option<String>,
     to: Option<String>,
     names: Option<String>,
-}
-
-#[derive(Default)]
-struct Recording(Vec<WrittenMove>);
-
-impl Listener for Recording {
-    fn hear(&mut self, moves: &[WrittenMove], _: &dyn Fn(usize) -> Excerpt) {
-        self.0.extend_from_slice(moves);
-    }
-}
-
-/// The moves of `text`, if it can be read.
-fn read(text: &str, puzzle: &Puzzle, names: &Names) -> Option<Vec<WrittenMove>> {
-    let mut recording = Recording::default();
-    let reading = read_text(text, &ReadOptions { puzzle, names, read_as: None }, &mut recording);
-    reading.unreadable.is_none().then_some(recording.0)
+    notation: Option<String>,
 }
 
 impl Settings {
     pub fn check(&self, text: &str, lang: Lang) -> Answer {
+        let read_as = self.notation.as_deref().map(Template::parse).transpose();
+        let list = List { text, read_as: read_as.map_err(Refusal::Notation)? };
         let given = typed_number(self.disks.as_deref())?;
-        let disks = given.map_or_else(|| self.guess_disks(text), |disks| disks as usize);
-        let (puzzle, names) = self.puzzle(disks)?;
-        let report = Referee::new(&puzzle, &mut |_| {}).check_text(text, &names, None);
+        let disks = given.map_or_else(|| self.guess_disks(&list), |disks| disks as usize);
+        let setup = self.puzzle(disks)?;
+        let (puzzle, names) = &setup;
+        let report =
+            Referee::new(puzzle, &mut |_| {}).check_text(text, names, list.read_as.as_ref());
         let words = MovesWords::new(Voice { lang, ..Voice::default() }, &report);
         let is_read = report.verdict() != Verdict::Unreadable;
         let mut remarks = Vec::from_iter(is_read.then(|| report.reading.read_as.say(lang)));
         remarks.extend(report.reading.notes.iter().map(|note| note.say(lang)));
         remarks.extend((is_read && given.is_none()).then(|| wording::guessed_disks(lang, disks)));
         let labels = &report.reading.read_as.pegs;
-        let written = is_read.then(|| read(text, &puzzle, &names)).flatten();
+        let written = is_read.then(|| list.moves(&setup)).flatten();
         Ok(json!({
             "kind": "moves",
             "tone": match report.verdict() {
@@ -102,30 +90,13 @@ impl Settings {
         Ok((setup.puzzle()?, setup.names))
     }
 
-    /// The number of disks whose solution is nearest in length to the list.
-    fn guess_disks(&self, text: &str) -> usize {
+    fn guess_disks(&self, list: &List) -> usize {
         let puzzles: Vec<_> =
             (1..=MOST_GUESSED_DISKS).filter_map(|disks| self.puzzle(disks).ok()).collect();
-        let length = |(puzzle, names): &(Puzzle, Names)| Some(read(text, puzzle, names)?.len());
-        let attempts = if text.len() <= LONGEST_RETRIED { puzzles.len() } else { 1 };
-        let readable = (puzzles.iter().rev().take(attempts))
-            .find_map(|puzzle| Some((puzzle, length(puzzle)?)));
-        let guess = match readable {
-            Some((readable, moves)) => {
-                let nearest = puzzles.iter().min_by_key(|(puzzle, _)| misfit(puzzle, moves));
-                nearest.filter(|puzzle| length(puzzle).is_some()).or(Some(readable))
-            }
-            None => puzzles.iter().take(USUAL_DISKS).next_back(),
-        };
-        guess.map_or(USUAL_DISKS, |(puzzle, _)| puzzle.disks())
+        // A position fits only one number of disks, which may not be the usual one.
+        let usual = || puzzles.iter().take(USUAL_DISKS).map(|(puzzle, _)| puzzle).next_back();
+        list.likeliest(&puzzles).or_else(usual).map_or(USUAL_DISKS, Puzzle::disks)
     }
-}
-
-/// The ratio of the longer to the shorter, in thousandths: a list of `moves` and a solution.
-fn misfit(puzzle: &Puzzle, moves: usize) -> u64 {
-    let minimum = puzzle.solve().map_or(0, |solution| solution.count().saturating_u64());
-    let (one, other) = (minimum.saturating_add(1), moves as u64 + 1);
-    one.max(other).saturating_mul(1_000) / one.min(other)
 }
 
 /// Each mistake with its place in the text. The right move follows the first.
@@ -166,15 +137,15 @@ fn frames(report: &MovesReport, written: &[WrittenMove]) -> Vec<Value> {
     let mut board = report.puzzle.start().clone();
     let mut frames = Vec::from_iter((first == 0).then(|| frame(0, None, &board)));
     for (step, made) in (1..=last).zip(written) {
-        let pegs = [made.from, made.to].map(|index| usize::from(index) + 1);
-        if let [Some(from), Some(to)] = pegs.map(Peg::new)
-            && illegal != Some(step)
-            && board.play(from, to, report.puzzle.rule()).is_err()
-        {
+        if illegal != Some(step) && !play(&mut board, made, &report.puzzle) {
             break;
         }
         if step >= first {
-            frames.push(frame(step, Some(pegs), &board));
+            frames.push(frame(
+                step,
+                Some([made.from, made.to].map(|index| usize::from(index) + 1)),
+                &board,
+            ));
         }
     }
     frames

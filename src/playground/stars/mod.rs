@@ -21,7 +21,7 @@ const LONGEST_DRAWN_SIDE: u64 = 400;
 const DEEPEST: usize = 1_000;
 const LONGEST_WINDOW_SIDE: usize = 64;
 /// The last steps on the way down to a cell are the ones in view.
-const SHOWN_STEPS: usize = 10;
+const SHOWN_STEPS: usize = 7;
 
 #[derive(Deserialize)]
 pub(super) struct StagesQuestion {
@@ -119,7 +119,7 @@ impl CopiesQuestion {
 impl CellQuestion {
     pub fn answer(self, lang: Lang) -> Answer {
         let endless = Endless::new(parse_pattern(&self.pattern)?);
-        if self.stage > DEEPEST + SHOWN_STEPS {
+        if self.stage > DEEPEST + LONGEST_DRAWN_SIDE.ilog2() as usize {
             return Err(Refusal::Malformed);
         }
         let (cell, sizes) = (parse_point(&self.cell)?, endless.sizes());

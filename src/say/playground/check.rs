@@ -8,8 +8,8 @@ use crate::say::{Lang, Voice, words};
 pub(crate) fn guessed_disks(lang: Lang, disks: usize) -> String {
     let disks = words::disks(lang, disks);
     say!(lang,
-        en: "Checked as {disks}, a guess from the list's length. If yours differs, type it under Disks.";
-        ko: "목록의 길이를 보고 {disks}로 짐작해 검사했습니다. 다르면 원반 칸에 개수를 적으세요.")
+        en: "Checked as {disks}, a guess from the list. If yours differs, type it under Disks.";
+        ko: "목록을 보고 {disks}로 짐작해 검사했습니다. 다르면 원반 칸에 개수를 적으세요.")
 }
 
 pub(crate) fn guessed_picture(lang: Lang, picture: &Picture) -> String {

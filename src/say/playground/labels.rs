@@ -140,8 +140,8 @@ const WATCH: Labels = &[
     ("callsAbove", text("↑ {count} more above", "↑ 위로 {count}개 더")),
     ("fold", text("Fold {call}", "{call} 접기")),
     ("unfold", text("Unfold {call}", "{call} 펼치기")),
-    ("oneMove", text("move", "이동")),
-    ("manyMoves", text("moves", "이동")),
+    ("oneMove", text(" move", "회")),
+    ("manyMoves", text(" moves", "회")),
     ("movesInside", text("Moves inside: {moves}", "안에 든 이동: {moves}회")),
     ("current", text("running", "실행 중")),
     ("waiting", text("waiting", "대기 중")),
@@ -190,6 +190,7 @@ const CHECK: Labels = &[
             "전체 {moves}회 중 {step}번째: {from} → {to}",
         ),
     ),
+    ("notation", text("Notation, as --read-as takes it", "표기법(--read-as 형식)")),
     ("startPeg", text("Start peg", "출발 기둥")),
     ("goalPeg", text("Goal peg", "목표 기둥")),
     (

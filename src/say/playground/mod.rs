@@ -10,7 +10,7 @@ use std::io::{self, ErrorKind};
 
 use super::words::{grouped, quoted};
 use super::{Coded, Lang, Say, Text, text};
-use crate::notation::{NamesError, SetupError};
+use crate::notation::{NamesError, SetupError, TemplateError};
 use crate::pattern::PatternError;
 
 pub(crate) const PORT: Text = text("The port", "포트");
@@ -57,6 +57,7 @@ pub(crate) enum Refusal {
         limit: u64,
     },
     Setup(SetupError),
+    Notation(TemplateError),
     Pattern(PatternError),
 }
 
@@ -86,6 +87,7 @@ impl Say for Refusal {
                 en: "{pegs} pegs need {pegs} names, not {names}. Split them with commas: A,B,C.";
                 ko: "기둥이 {pegs}개인데 이름은 {names}개입니다. A,B,C처럼 쉼표로 나누어 쓰세요."),
             Refusal::Setup(error) => error.say(lang),
+            Refusal::Notation(error) => error.say(lang),
             Refusal::Pattern(error) => error.say(lang),
         }
     }
@@ -98,7 +100,7 @@ impl Coded for Refusal {
             Refusal::DamagedGame => "damaged_game",
             Refusal::LaterGame => "later_game",
             Refusal::NotANumber(_) => "not_a_number",
-            Refusal::Setup(_) => "setup",
+            Refusal::Setup(_) | Refusal::Notation(_) => "setup",
             Refusal::LargeMask { .. } | Refusal::LargePicture { .. } | Refusal::Pattern(_) => {
                 "pattern"
             }

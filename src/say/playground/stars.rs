@@ -26,7 +26,7 @@ impl Sizes {
     pub fn of(self, stage: usize) -> String {
         let Sizes { first, factor } = self;
         let size = (0..stage).try_fold(first, |size, _| size.checked_mul(factor));
-        match size.filter(|&size| size < 1_000_000) {
+        match size.filter(|&size| size < 10_000) {
             Some(size) => size.to_string(),
             None if first == 1 => format!("{factor}^{stage}"),
             None => format!("{first}·{factor}^{stage}"),

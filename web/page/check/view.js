@@ -93,9 +93,9 @@ function showSettings(report) {
   });
   input.placeholder = label(kind === "moves" ? "pasteMoves" : "pastePicture");
   for (const [name, form] of Object.entries(forms)) form.hidden = name !== kind;
-  const { disks, names, to, pegs } = forms.moves;
+  const { disks, names, notation, to, pegs } = forms.moves;
   disks.placeholder = forms.picture.size.placeholder = label("automatic") + (report ? `: ${report.size}` : "");
-  names.placeholder = label("automatic");
+  names.placeholder = notation.placeholder = label("automatic");
   to.placeholder = pegs.value;
 }
 

@@ -5,6 +5,7 @@ import { Board } from "../shared/board.js";
 import { Stepper, showChoices, tell } from "../shared/controls.js";
 import { byId, html, offer, onPress } from "../shared/dom.js";
 import { showNotice } from "../shared/notice.js";
+import { redraw } from "../shared/redraw.js";
 import { recall, remember, setAside } from "../shared/storage.js";
 import { grouped, label, reword } from "../shared/words.js";
 import { listenForGestures } from "./gestures.js";
@@ -170,7 +171,7 @@ function show(duration) {
   showChoices("play-rule", ["classic", "cyclic", "adjacent"], puzzle.rule, (rule) => choosePuzzle({ rule }));
   byId("play-rule-text").textContent = label(`${puzzle.rule}Rule`);
   const log = game.recent.map(logEntry);
-  byId("play-log").replaceChildren(...(log.length ? log : [html("li", { class: "aside" }, label("noMoves"))]));
+  redraw(byId("play-log"), log.length ? log : [html("li", { class: "aside" }, label("noMoves"))]);
   showButtons();
 }
 
@@ -193,7 +194,7 @@ function showButtons() {
 function logEntry({ number, move, wasted }) {
   return html(
     "li",
-    {},
+    { "data-key": number },
     html("span", { class: "number" }, grouped(number)),
     html("b", {}, `${move.from} → ${move.to}`),
     html("span", { class: "aside" }, label("disk", move)),

@@ -21,9 +21,9 @@ export class Refusal extends Error {
  */
 export async function ask(topic, question) {
   const request = { lang: document.documentElement.lang, question: { [topic]: question } };
-  const body = new Blob([JSON.stringify(request)], { type: "application/json" });
-  if (body.size > LONGEST_REQUEST) throw new Refusal({ code: "too_large", message: label("tooLarge") });
-  const reply = await fetch("/ask", { method: "POST", body })
+  const body = new TextEncoder().encode(JSON.stringify(request));
+  if (body.length > LONGEST_REQUEST) throw new Refusal({ code: "too_large", message: label("tooLarge") });
+  const reply = await fetch("/ask", { method: "POST", headers: { "Content-Type": "application/json" }, body })
     .then((response) => response.json())
     .catch(() => ({ refusal: { code: "offline", message: label("offline") } }));
   if (reply.refusal) throw new Refusal(reply.refusal);

@@ -29,6 +29,8 @@ export class Board {
   #stacks = [];
   /** Where each disk is, or is gliding to. @type {Spot[]} */
   #spots = [];
+  /** @type {WeakMap<HTMLElement, Animation>} */
+  #glides = new WeakMap();
   #pegRow = html("div", { class: "pegs" });
   #air = html("div", { class: "air", "aria-hidden": true });
   #arrow = html("div", { class: "arrow" });
@@ -123,7 +125,7 @@ export class Board {
     this.#arrow.hidden = !arrow;
     if (!arrow) return;
     const [from, to] = [this.#centre(arrow.from), this.#centre(arrow.to)];
-    Object.assign(this.#arrow.style, { left: `${Math.min(from, to)}%`, width: `${Math.abs(to - from)}%` });
+    Object.assign(this.#arrow.style, { left: `${Math.min(from, to)}%`, width: `calc(${Math.abs(to - from)}% + 3px)` });
     this.#arrow.dataset.tone = arrow.tone;
     this.#arrow.classList.toggle("leftward", to < from);
   }
@@ -183,10 +185,11 @@ export class Board {
     const last = this.#spots[disk - 1];
     if (last?.left === end.left && last.bottom === end.bottom) return;
     const start = last && duration > 0 && !prefersStillness() ? this.#visibleSpot(element, last) : undefined;
-    for (const animation of element.getAnimations()) if (animation.id === "glide") animation.cancel();
+    this.#glides.get(element)?.cancel();
     this.#spots[disk - 1] = end;
     Object.assign(element.style, { left: `${end.left}%`, bottom: `${end.bottom}%` });
-    if (start) element.animate(route(start, end, this.#centre(1)), { id: "glide", duration, easing: "ease-in-out" });
+    if (!start) return;
+    this.#glides.set(element, element.animate(route(start, end, this.#centre(1)), { duration, easing: "ease-in-out" }));
   }
 
   /**
@@ -196,10 +199,13 @@ export class Board {
    * @returns {Spot}
    */
   #visibleSpot(element, spot) {
-    const { clientWidth: width, clientHeight: height } = this.#air;
-    if (!element.getAnimations().length || !width) return spot;
-    const { left, bottom } = getComputedStyle(element);
-    return { left: (100 * parseFloat(left)) / width, bottom: (100 * parseFloat(bottom)) / height };
+    if (this.#glides.get(element)?.playState !== "running") return spot;
+    const [air, box] = [this.#air.getBoundingClientRect(), element.getBoundingClientRect()];
+    if (!air.width) return spot;
+    return {
+      left: (100 * (box.left + box.width / 2 - air.left)) / air.width,
+      bottom: (100 * (air.bottom - box.bottom)) / air.height,
+    };
   }
 }
 
@@ -214,7 +220,7 @@ function thickness(count, level, height) {
   if (room / count >= THINNEST_NUMBERED_DISK) return Math.min(room / count, THICKEST_DISK);
   const [numbered, thick] = [5, THINNEST_NUMBERED_DISK + 1.2];
   if (height * thick <= room || level === 0 || height - level < numbered) return thick;
-  return Math.min((room - numbered * thick) / (height - numbered), THINNEST_NUMBERED_DISK - 2);
+  return Math.min((room - numbered * thick) / (count - numbered), THINNEST_NUMBERED_DISK - 2);
 }
 
 /**
@@ -239,8 +245,7 @@ function route(start, end, reach) {
     return (travelled += Math.hypot(2 * (spot.left - before.left), spot.bottom - before.bottom));
   });
   return spots.map(({ left, bottom }, index) => ({
-    left: `${left}%`,
-    bottom: `${bottom}%`,
+    transform: `translate(${left - end.left}cqw, ${end.bottom - bottom}cqh)`,
     offset: travelled ? distances[index] / travelled : index,
   }));
 }

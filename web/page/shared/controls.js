@@ -1,6 +1,6 @@
 // Controls that several views have.
 
-import { byId, html, offer, redraw } from "./dom.js";
+import { byId, html, offer } from "./dom.js";
 import { icon } from "./icons.js";
 import { label } from "./words.js";
 
@@ -64,7 +64,7 @@ export class Stepper {
 export function showChoices(id, keys, chosen, choose) {
   const row = byId(id);
   if (row.children.length !== keys.length) {
-    redraw(row, keys.map((key) => html("button", { "data-text": key, click: () => choose(key) }, label(key))));
+    row.replaceChildren(...keys.map((key) => html("button", { "data-text": key, onclick: () => choose(key) }, label(key))));
   }
   keys.forEach((key, index) => row.children[index].setAttribute("aria-pressed", String(key === chosen)));
 }

@@ -6,12 +6,12 @@
 /**
  * @template {Element} E
  * @param {E} element
- * @param {Attributes} attributes `undefined` leaves one out, and a function listens for that event.
+ * @param {Attributes} attributes `undefined` leaves one out, and a function is a handler such as `onclick`.
  * @param {Child[]} children
  */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
+    if (typeof value === "function") Object.assign(element, { [name]: value });
     else if (value !== undefined) element.setAttribute(name, String(value));
   }
   element.append(...children);
@@ -47,19 +47,6 @@ export function byId(id, type) {
   const element = document.getElementById(id);
   if (!(element instanceof (type ?? HTMLElement))) throw new Error(`The page has no #${id}.`);
   return /** @type {E} */ (element);
-}
-
-/**
- * Replaces what `parent` holds. The focus stays on the child with the same `data-key`.
- * @param {Element} parent
- * @param {Child[]} children
- */
-export function redraw(parent, children) {
-  const focused = document.activeElement;
-  const key = parent.contains(focused) && focused?.getAttribute("data-key");
-  parent.replaceChildren(...children);
-  const successor = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 
 /**

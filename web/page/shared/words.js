@@ -5,6 +5,7 @@ import { icon } from "./icons.js";
 
 /** @type {Record<string, string>} */
 let labels = {};
+const digitGroups = new Intl.NumberFormat("en");
 
 /**
  * @param {string} key
@@ -16,7 +17,7 @@ export function label(key, values = {}) {
 
 /** @param {string | number | bigint} number */
 export function grouped(number) {
-  return BigInt(number).toLocaleString("en");
+  return digitGroups.format(BigInt(number));
 }
 
 /**

@@ -3,8 +3,9 @@
 import { Queue, ask } from "../shared/ask.js";
 import { thumbnail } from "../shared/bitmap.js";
 import { Stepper, showChoices } from "../shared/controls.js";
-import { byId, html, redraw, themeColour } from "../shared/dom.js";
+import { byId, html, themeColour } from "../shared/dom.js";
 import { followLink, isBareLink, writeLink } from "../shared/link.js";
+import { redraw } from "../shared/redraw.js";
 import { label } from "../shared/words.js";
 import { explore, fit, nudge, refresh, zoom } from "./explorer.js";
 
@@ -95,7 +96,7 @@ function showMask() {
       "data-key": index,
       "aria-pressed": copy,
       "aria-label": label("maskCell", { row: band + 1, column: offset + 1 }),
-      click: () => editMask(() => ({ flipped: index })),
+      onclick: () => editMask(() => ({ flipped: index })),
     }),
   );
   const mask = byId("stars-mask");
@@ -109,7 +110,7 @@ function showMask() {
 function showStages() {
   const ink = themeColour("star");
   const buttons = pattern.stages.map(({ size, rows: picture }, index) => {
-    const attributes = { "data-key": index, "aria-pressed": index === stage, click: () => chooseStage(() => index) };
+    const attributes = { "data-key": index, "aria-pressed": index === stage, onclick: () => chooseStage(() => index) };
     return html("button", attributes, thumbnail(picture, ink), html("code", {}, `N=${size}`));
   });
   redraw(byId("stars-stages"), buttons);

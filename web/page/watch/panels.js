@@ -1,6 +1,7 @@
 // The source, the call stack and the output at one step.
 
-import { byId, html, redraw } from "../shared/dom.js";
+import { byId, html } from "../shared/dom.js";
+import { redraw } from "../shared/redraw.js";
 import { grouped, label } from "../shared/words.js";
 import { writtenCall } from "./moment.js";
 
@@ -26,10 +27,7 @@ export function showSource({ source, statement, caller, stack, order, names }) {
       { class: own === caller ? "caller" : undefined, "aria-current": own === statement ? "step" : undefined },
       html("code", {}, ...text.split(TOKENS).map(coloured)),
     );
-  const list = byId("watch-source");
-  list.replaceChildren(...source.map(line));
-  const running = list.querySelector("[aria-current]");
-  if (running instanceof HTMLElement) list.scrollTop = running.offsetTop - list.clientHeight / 2;
+  redraw(byId("watch-source"), source.map(line));
   const { call } = stack[stack.length - 1];
   byId("watch-values").replaceChildren(
     html("code", {}, `n=${call.disks}`),
@@ -38,14 +36,11 @@ export function showSource({ source, statement, caller, stack, order, names }) {
 }
 
 /**
- * A list whose newest entry is last and in view.
  * @param {string} id
  * @param {HTMLElement[]} entries
  */
-function showGrowingList(id, entries) {
-  const list = byId(id);
-  redraw(list, entries.map((entry) => html("li", {}, entry)));
-  list.scrollTop = list.scrollHeight;
+function showList(id, entries) {
+  redraw(byId(id), entries.map((entry) => html("li", { "data-key": `item ${entry.dataset.key}` }, entry)));
 }
 
 /**
@@ -56,12 +51,12 @@ export function showStack(moment, jump) {
   const frames = moment.stack.map(({ call, entry, state }, depth) =>
     html(
       "button",
-      { "data-key": entry, "aria-current": state === "current", click: () => jump({ step: entry }) },
+      { "data-key": entry, "aria-current": state === "current", onclick: () => jump({ step: entry }) },
       html("span", { class: "number" }, String(depth + 1)),
       writtenCall(moment, call),
     ),
   );
-  showGrowingList("watch-stack", frames);
+  showList("watch-stack", frames);
 }
 
 /**
@@ -72,10 +67,18 @@ export function showOutput({ output, names, moved, moves }, jump) {
   const lines = output.map(({ number, move }) =>
     html(
       "button",
-      { "data-key": number, "aria-current": !!moved && number === moves, click: () => jump({ move: number }) },
+      { "data-key": number, "aria-current": !!moved && number === moves, onclick: () => jump({ move: number }) },
       html("span", { class: "number", title: grouped(number) }, number.length > 5 ? `…${number.slice(-4)}` : number),
       html("code", {}, `${names[move.from - 1]} ${names[move.to - 1]}`),
     ),
   );
-  showGrowingList("watch-output", lines.length ? lines : [html("span", { class: "aside" }, label("noOutput"))]);
+  showList("watch-output", lines.length ? lines : [html("span", { class: "aside" }, label("noOutput"))]);
+}
+
+/** Scrolls each panel to the cursor. It measures the page, so it comes once, after all the drawing. */
+export function revealCursor() {
+  for (const list of [byId("watch-stack"), byId("watch-output")]) list.scrollTop = list.scrollHeight;
+  const source = byId("watch-source");
+  const running = source.querySelector("[aria-current]");
+  if (running instanceof HTMLElement) source.scrollTop = running.offsetTop - source.clientHeight / 2;
 }

@@ -1,7 +1,8 @@
 // The call tree: a few levels around the cursor, with everything below them folded.
 
-import { byId, html, redraw, svg } from "../shared/dom.js";
+import { byId, html, svg } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { redraw } from "../shared/redraw.js";
 import { grouped, label } from "../shared/words.js";
 import { pegArguments, writtenCall } from "./moment.js";
 
@@ -9,14 +10,19 @@ import { pegArguments, writtenCall } from "./moment.js";
 /** @typedef {import("./moment.js").Subtree} Subtree */
 /** @typedef {import("./panels.js").Jump} Jump */
 
-const NARROWEST_CALL = 38;
+/** The pixels that a call needs: written out, as its arguments alone, and with those on two lines. */
+const ROOM = { written: 150, short: 76, stacked: 38 };
 
 /** The calls that the user has folded, by the step that enters each. @type {Set<string>} */
 export const foldedByHand = new Set();
 
-/** As many levels as fit side by side. */
-export function treeLevels() {
-  return Math.min(1 + Math.floor(Math.log2(Math.max(byId("watch-tree").clientWidth / NARROWEST_CALL, 2))), 5);
+/**
+ * As many levels as fit side by side. A crowded fifth is shown only if it completes the tree.
+ * @param {number} height Of the whole tree.
+ */
+export function treeLevels(height) {
+  const leaves = Math.max(byId("watch-tree").clientWidth / ROOM.stacked, 2);
+  return Math.min(1 + Math.floor(Math.log2(leaves)), height <= 5 ? 5 : 4);
 }
 
 /**
@@ -24,33 +30,34 @@ export function treeLevels() {
  * @param {Jump} jump
  */
 export function showTree(moment, jump) {
+  const width = byId("watch-tree").clientWidth;
   const { above, root } = moment.tree;
   const button = byId("watch-above");
   button.hidden = above === 0;
   button.textContent = label("callsAbove", { count: above });
   button.onclick = () => jump({ step: moment.stack[above - 1].entry });
   byId("watch-tree").classList.toggle("deep", above > 0);
-  redraw(byId("watch-tree"), [subtree(moment, root, jump)]);
+  redraw(byId("watch-tree"), [subtree(moment, root, jump, width)]);
 }
 
 /**
  * @param {Moment} moment
  * @param {Subtree} node
  * @param {Jump} jump
+ * @param {number} width
  * @returns {HTMLElement}
  */
-function subtree(moment, node, jump) {
+function subtree(moment, node, jump, width) {
   const { call, entry, state, calls } = node;
   const written = writtenCall(moment, call);
   const name = written.textContent ?? "";
   const title = `${name}: ${label(state)}. ${label("movesInside", { moves: grouped(node.moves) })}`;
   const button = html(
     "button",
-    { class: `call ${state}`, "data-key": entry, title, click: () => jump({ step: entry }) },
-    written,
-    shortCall(moment, call),
+    { class: `call ${state}${width < ROOM.short ? " stacked" : ""}`, "data-key": entry, title, onclick: () => jump({ step: entry }) },
+    width < ROOM.written ? shortCall(moment, call) : written,
   );
-  const element = html("div", { class: "subtree" }, button);
+  const element = html("div", { class: "subtree", "data-key": `subtree ${entry}` }, button);
   if (!node.folded && !calls.length) return element;
 
   const isOpen = !node.folded && !foldedByHand.has(entry);
@@ -61,10 +68,11 @@ function subtree(moment, node, jump) {
     showTree(moment, jump);
   };
   const action = label(isOpen ? "fold" : "unfold", { call: name });
-  const attributes = { class: "fold", "data-key": `fold ${entry}`, title: action, "aria-label": action, click: toggle };
+  const attributes = { class: "fold", "data-key": `fold ${entry}`, title: action, "aria-label": action, onclick: toggle };
   element.append(html("button", attributes, icon(isOpen ? "minus" : "plus")));
-  if (isOpen) element.append(branches(calls), html("div", { class: "calls" }, ...calls.map((inner) => subtree(moment, inner, jump))));
-  else element.append(html("span", { class: "inside" }, briefCount(node), " ", label(node.moves === "1" ? "oneMove" : "manyMoves")));
+  const below = (/** @type {Subtree} */ inner) => subtree(moment, inner, jump, width / 2);
+  if (isOpen) element.append(branches(calls), html("div", { class: "calls" }, ...calls.map(below)));
+  else element.append(html("span", { class: "inside" }, briefCount(node), label(node.moves === "1" ? "oneMove" : "manyMoves")));
   return element;
 }
 

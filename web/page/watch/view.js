@@ -6,7 +6,7 @@ import { Stepper, tell } from "../shared/controls.js";
 import { byId, html, offer, onPress } from "../shared/dom.js";
 import { followLink, isBareLink, writeLink } from "../shared/link.js";
 import { grouped, label, reword } from "../shared/words.js";
-import { showOutput, showSource, showStack } from "./panels.js";
+import { revealCursor, showOutput, showSource, showStack } from "./panels.js";
 import { foldedByHand, showTree, treeLevels } from "./tree.js";
 
 /** @typedef {import("./moment.js").Place} Place */
@@ -36,6 +36,11 @@ let settings = USUAL;
 let moment;
 /** Identifies the playback that is running. @type {symbol | undefined} */
 let playing;
+/** The levels of the tree that were last asked for. */
+let levels = 0;
+
+/** @param {Settings} wanted */
+const levelsFor = (wanted) => treeLevels(Number(wanted.disks) + 1 - Number(wanted.base));
 
 /**
  * @param {Place} at
@@ -43,13 +48,14 @@ let playing;
  */
 async function load(at, wanted = settings) {
   const order = /** @type {Role[]} */ (wanted.args.split(","));
+  levels = levelsFor(wanted);
   const answer = await ask("watch", {
     disks: Number(wanted.disks),
     names: wanted.names.trim() || null,
     language: wanted.code,
     order,
     baseCase: Number(wanted.base),
-    levels: treeLevels(),
+    levels,
     at,
   });
   if (answer.lastStep !== moment?.lastStep) foldedByHand.clear();
@@ -135,6 +141,8 @@ function notches() {
 }
 
 function show() {
+  // First, because it measures the page, which is free until something has changed.
+  showTree(moment, jump);
   const { call } = moment.stack[moment.stack.length - 1];
   board.show({
     stacks: moment.board,
@@ -148,10 +156,9 @@ function show() {
   disks.show(moment.disks, 1, moment.mostDisks);
   showTransport();
   showSource(moment);
-  // The tree sets the height within which the two lists scroll.
-  showTree(moment, jump);
   showStack(moment, jump);
   showOutput(moment, jump);
+  revealCursor();
 }
 
 function showTransport() {
@@ -195,12 +202,13 @@ slider.addEventListener("input", () => {
   pause();
   queue.addNewest(() => go({ step: wanted }));
 });
-let levels = 0;
-new ResizeObserver(() => {
-  if (byId("watch").hidden || levels === treeLevels()) return;
-  levels = treeLevels();
-  if (moment) queue.add(() => load({ step: moment.step }));
-}).observe(byId("watch-tree"));
+addEventListener("resize", () => {
+  queue.add(async () => {
+    if (!moment || byId("watch").hidden) return;
+    if (levels === levelsFor(settings)) showTree(moment, jump);
+    else await load({ step: moment.step });
+  });
+});
 
 /** @type {import("../main.js").View} */
 export const watch = {
