@@ -52,6 +52,6 @@ pageTest("pasted markup stays text", { link }, async (page) => {
   assert.match(await text(page, ".yours"), /<img·src>/);
   assert.equal(await page.locator("#check-result img").count(), 0);
   await paste(page, "<img src> 1 3\n<img src> 1 3\n<img src> 1 2\n");
-  assert.match(await text(page, ".excerpt"), /<img src> 1 3/);
+  assert.match(await text(page, "#check-report"), /<img src> 1 3/);
   assert.equal(await page.locator("#check-result img").count(), 0);
 });

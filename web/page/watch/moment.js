@@ -1,6 +1,7 @@
 // What the library tells about one step, and how its calls are written.
 
 import { html } from "../shared/dom.js";
+import { grouped } from "../shared/words.js";
 
 /** @typedef {"from" | "via" | "to"} Role */
 /** @typedef {{disks: number, from: number, via: number, to: number}} Call */
@@ -53,4 +54,15 @@ export function pegArguments({ order, names }, call) {
  */
 export function writtenCall(moment, call) {
   return html("code", {}, `hanoi(${call.disks}`, ...pegArguments(moment, call).flatMap((peg) => [", ", peg]), ")");
+}
+
+/**
+ * The moves of a whole tower, as a power if they have more than `mostDigits`.
+ * @param {string} moves
+ * @param {number} disks
+ * @param {number} mostDigits
+ */
+export function towerMoves(moves, disks, mostDigits) {
+  if (moves.length <= mostDigits) return grouped(moves);
+  return html("span", { title: grouped(moves) }, "2", html("sup", {}, String(disks)), "−1");
 }

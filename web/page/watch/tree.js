@@ -4,7 +4,7 @@ import { byId, html, svg } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { redraw } from "../shared/redraw.js";
 import { grouped, label } from "../shared/words.js";
-import { pegArguments, writtenCall } from "./moment.js";
+import { pegArguments, towerMoves, writtenCall } from "./moment.js";
 
 /** @typedef {import("./moment.js").Moment} Moment */
 /** @typedef {import("./moment.js").Subtree} Subtree */
@@ -72,7 +72,7 @@ function subtree(moment, node, jump, width) {
   element.append(html("button", attributes, icon(isOpen ? "minus" : "plus")));
   const below = (/** @type {Subtree} */ inner) => subtree(moment, inner, jump, width / 2);
   if (isOpen) element.append(branches(calls), html("div", { class: "calls" }, ...calls.map(below)));
-  else element.append(html("span", { class: "inside" }, briefCount(node), label(node.moves === "1" ? "oneMove" : "manyMoves")));
+  else element.append(html("span", { class: "inside" }, towerMoves(node.moves, call.disks, 4), label(node.moves === "1" ? "oneMove" : "manyMoves")));
   return element;
 }
 
@@ -84,11 +84,6 @@ function subtree(moment, node, jump, width) {
 function shortCall(moment, call) {
   const pegs = pegArguments(moment, call).flatMap((peg) => [" ", peg]);
   return html("code", { class: "short" }, html("b", {}, String(call.disks)), html("span", {}, ...pegs));
-}
-
-/** @param {Subtree} node */
-function briefCount({ moves, call }) {
-  return moves.length <= 4 ? moves : html("span", {}, "2", html("sup", {}, String(call.disks)), "−1");
 }
 
 /** @param {Subtree[]} calls */

@@ -6,6 +6,7 @@ import { Stepper, tell } from "../shared/controls.js";
 import { byId, html, offer, onPress } from "../shared/dom.js";
 import { followLink, isBareLink, writeLink } from "../shared/link.js";
 import { grouped, label, reword } from "../shared/words.js";
+import { towerMoves } from "./moment.js";
 import { revealCursor, showOutput, showSource, showStack } from "./panels.js";
 import { foldedByHand, showTree, treeLevels } from "./tree.js";
 
@@ -169,8 +170,8 @@ function showTransport() {
   slider.value = String((now * notches() + last / 2n) / last);
   slider.setAttribute("aria-valuetext", label("stepOf", { step: grouped(now), steps: grouped(last) }));
   moveInput.value = grouped(moment.moves);
-  moveInput.style.width = `${Math.max(grouped(moment.allMoves).length, 2) + 3}ch`;
-  byId("watch-moves").textContent = `/ ${grouped(moment.allMoves)}`;
+  moveInput.style.width = `${Math.max(1.15 * moment.allMoves.length, 2) + 3.5}ch`;
+  byId("watch-moves").replaceChildren("/ ", towerMoves(moment.allMoves, moment.disks, 9));
 }
 
 /** @param {Settings} shown */
