@@ -218,7 +218,7 @@ export class Board {
 function thickness(count, level, height) {
   const room = ROD_HEIGHT - 4;
   if (room / count >= THINNEST_NUMBERED_DISK) return Math.min(room / count, THICKEST_DISK);
-  const [numbered, thick] = [5, THINNEST_NUMBERED_DISK + 1.2];
+  const [numbered, thick] = [5, 9];
   if (height * thick <= room || level === 0 || height - level < numbered) return thick;
   return Math.min((room - numbered * thick) / (count - numbered), THINNEST_NUMBERED_DISK - 2);
 }

@@ -113,7 +113,9 @@ function showStages() {
     const attributes = { "data-key": index, "aria-pressed": index === stage, onclick: () => chooseStage(() => index) };
     return html("button", attributes, thumbnail(picture, ink), html("code", {}, `N=${size}`));
   });
-  redraw(byId("stars-stages"), buttons);
+  const strip = byId("stars-stages");
+  redraw(strip, buttons);
+  strip.scrollLeft = (strip.scrollWidth * (stage + 0.5)) / buttons.length - strip.clientWidth / 2;
 }
 
 async function open() {

@@ -17,12 +17,11 @@ const ROOM = { written: 150, short: 76, stacked: 38 };
 export const foldedByHand = new Set();
 
 /**
- * As many levels as fit side by side. A crowded fifth is shown only if it completes the tree.
+ * Four levels fit a phone. A crowded fifth is shown only if it fits and completes the tree.
  * @param {number} height Of the whole tree.
  */
 export function treeLevels(height) {
-  const leaves = Math.max(byId("watch-tree").clientWidth / ROOM.stacked, 2);
-  return Math.min(1 + Math.floor(Math.log2(leaves)), height <= 5 ? 5 : 4);
+  return height === 5 && byId("watch-tree").clientWidth >= 16 * ROOM.stacked ? 5 : 4;
 }
 
 /**

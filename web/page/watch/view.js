@@ -19,6 +19,8 @@ const ORDERS = ["from,via,to", "from,to,via", "via,from,to", "via,to,from", "to,
 /** @type {Role[]} */
 const ROLES = ["from", "via", "to"];
 const SLIDER_NOTCHES = 10_000n;
+/** The milliseconds after which a window is taken to have its new size. */
+const RESIZE_PAUSE = 200;
 
 const queue = new Queue();
 const board = new Board(byId("watch-board"));
@@ -181,6 +183,12 @@ function showSettings(shown) {
   for (const [name, input] of Object.entries(inputs)) input.value = shown[/** @type {keyof Settings} */ (name)];
 }
 
+async function refitTree() {
+  if (!moment || byId("watch").hidden) return;
+  if (levels === levelsFor(settings)) showTree(moment, jump);
+  else await load({ step: moment.step });
+}
+
 async function open() {
   if (moment && isBareLink()) return go({ step: moment.step }, { ...settings });
   await followLink((fields) => {
@@ -203,12 +211,10 @@ slider.addEventListener("input", () => {
   pause();
   queue.addNewest(() => go({ step: wanted }));
 });
+let resizing = 0;
 addEventListener("resize", () => {
-  queue.add(async () => {
-    if (!moment || byId("watch").hidden) return;
-    if (levels === levelsFor(settings)) showTree(moment, jump);
-    else await load({ step: moment.step });
-  });
+  clearTimeout(resizing);
+  resizing = setTimeout(() => queue.add(refitTree), RESIZE_PAUSE);
 });
 
 /** @type {import("../main.js").View} */
