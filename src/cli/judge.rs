@@ -4,9 +4,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 use super::problems::{find_problem, parse_input};
+use super::progress::Shown;
 use super::{Context, Failure, Outcome, Status, numbers};
 use crate::judge::{Limits, MIB, Problem, Report, Stage, Submission, Verdict, judge};
 use crate::notation::{ascii_form, parse_number};
@@ -42,14 +41,14 @@ impl Args {
             Some(text) => vec![parse_input(problem, text)?],
             None => problem.tests(),
         };
-        let bar = progress_bar(context, tests.len());
+        let progress = Shown::steps(context, tests.len());
         let report = judge(problem, &tests, &submission, limits, &mut |stage| {
-            bar.set_message(words::stage(context.lang, &stage));
+            progress.bar.set_message(words::stage(context.lang, &stage));
             if let Stage::Testing { passed, .. } = stage {
-                bar.set_position(passed as u64);
+                progress.bar.set_position(passed as u64);
             }
         })?;
-        drop(bar);
+        drop(progress);
         self.print(&report, &submission, context)?;
         Ok(if report.verdict() == Verdict::Accepted { Status::Done } else { Status::Wrong })
     }
@@ -104,16 +103,4 @@ fn seconds(text: &str) -> Option<Duration> {
     };
     let is_allowed = (0.001..=MOST_SECONDS as f64).contains(&seconds);
     is_allowed.then(|| Duration::from_millis((seconds * 1_000.0).round() as u64))
-}
-
-/// It draws itself only on a terminal, and clears itself when dropped.
-fn progress_bar(context: &Context, tests: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:20} {pos}/{len} {wide_msg}")
-        .unwrap_or_else(|_| ProgressStyle::default_bar())
-        .progress_chars(if context.ascii { "#-" } else { "█░" });
-    let bar =
-        ProgressBar::new(tests as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-    // Quick tests outrun the redrawing, which would leave a stale input beside a slow one.
-    bar.enable_steady_tick(Duration::from_millis(100));
-    bar
 }

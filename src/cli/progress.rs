@@ -1,5 +1,6 @@
-//! Progress on a terminal, shown only once a job has turned out to be slow.
+//! Progress on a terminal. It clears itself when dropped or interrupted.
 
+use std::convert::Infallible;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
@@ -7,10 +8,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Context;
 use crate::say::Text;
+use crate::system::interrupt::{Guard, guarded};
 
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// It clears itself from the terminal when dropped.
+/// Shown only once a job has turned out to be slow.
 pub(super) struct Progress {
     label: &'static str,
     /// The bytes to write; `None` for a count with no known end.
@@ -18,7 +20,7 @@ pub(super) struct Progress {
     ascii: bool,
     /// When to appear; `None` if never.
     due: Option<Instant>,
-    bar: Option<ProgressBar>,
+    shown: Option<Shown>,
 }
 
 impl Progress {
@@ -29,7 +31,7 @@ impl Progress {
             total: None,
             ascii: context.ascii,
             due,
-            bar: None,
+            shown: None,
         }
     }
 
@@ -38,15 +40,15 @@ impl Progress {
     }
 
     pub fn set(&mut self, done: u64) {
-        if self.bar.is_none() && self.due.is_some_and(|due| Instant::now() >= due) {
-            self.bar = Some(self.appear(done));
+        if self.shown.is_none() && self.due.is_some_and(|due| Instant::now() >= due) {
+            self.shown = Some(self.appear(done));
         }
-        if let Some(bar) = &self.bar {
-            bar.set_position(done);
+        if let Some(shown) = &self.shown {
+            shown.bar.set_position(done);
         }
     }
 
-    fn appear(&self, done: u64) -> ProgressBar {
+    fn appear(&self, done: u64) -> Shown {
         let (bar, template) = match self.total {
             Some(total) => (
                 ProgressBar::new(total),
@@ -54,15 +56,41 @@ impl Progress {
             ),
             None => (ProgressBar::no_length(), "{msg} {human_pos}"),
         };
+        let shown =
+            Shown::new(bar.with_message(self.label).with_position(done), template, self.ascii);
+        shown.bar.reset_eta();
+        shown
+    }
+}
+
+/// A bar on the screen.
+pub(super) struct Shown {
+    pub bar: ProgressBar,
+    _on_interrupt: Guard,
+}
+
+impl Shown {
+    /// A bar over `steps` steps that is there from the start, with a message beside it.
+    pub fn steps(context: &Context, steps: usize) -> Shown {
+        let shown = Shown::new(
+            ProgressBar::new(steps as u64),
+            "{bar:20} {pos}/{len} {wide_msg}",
+            context.ascii,
+        );
+        // Quick steps outrun the redrawing, which would leave a stale message beside a slow one.
+        shown.bar.enable_steady_tick(Duration::from_millis(100));
+        shown
+    }
+
+    fn new(bar: ProgressBar, template: &str, ascii: bool) -> Shown {
         let style =
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        let style = style.progress_chars(if self.ascii { "#-" } else { "█░" });
         let bar = bar
-            .with_style(style)
-            .with_message(self.label)
-            .with_position(done)
+            .with_style(style.progress_chars(if ascii { "#-" } else { "█░" }))
             .with_finish(ProgressFinish::AndClear);
-        bar.reset_eta();
-        bar
+        let weak = bar.downgrade();
+        let clear = move || weak.upgrade().iter().for_each(ProgressBar::finish_and_clear);
+        let Ok((bar, guard)) = guarded(|| Ok::<_, Infallible>((bar, clear)));
+        Shown { bar, _on_interrupt: guard }
     }
 }
