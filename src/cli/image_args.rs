@@ -25,7 +25,7 @@ impl ImageArgs {
         // Encoded only once the file is open, so that a wrong path costs no wait.
         let encoded = LazyCell::new(|| image.encode(description));
         let length = || encoded.as_ref().map_or(0, |bytes| bytes.len() as u64);
-        OutputArgs::file(&self.output).write(
+        OutputArgs::image(&self.output).write(
             context,
             None,
             || Size { lines: 0, bytes: length() },

@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Context, Failure};
-use crate::say::io::{IoError, READING_TERMINAL};
+use crate::judge::Language;
+use crate::say::io::{IoError, LOOKS_LIKE_SOURCE, READING_TERMINAL};
 
 pub(super) struct Input {
     /// `None` for standard input.
@@ -22,6 +23,9 @@ impl Input {
             }
             return Ok(Input { path: None, reader: Box::new(io::stdin().lock()) });
         };
+        if Language::of(path).is_some() {
+            context.remark(LOOKS_LIKE_SOURCE.get(context.lang));
+        }
         let file =
             File::open(path).map_err(|error| IoError::Read { path: Some(path.into()), error })?;
         Ok(Input { path: Some(path.into()), reader: Box::new(file) })

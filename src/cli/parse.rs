@@ -8,6 +8,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
 
 use super::{Cli, Failure, help};
+use crate::notation::parse_number;
 use crate::say::Lang;
 use crate::say::usage::{Mistake, UsageError};
 
@@ -73,15 +74,26 @@ fn command_path<'a>(root: &'a Command, arguments: &[OsString]) -> (Vec<&'a str>,
             path.push(inner.get_name());
             command = inner;
         } else {
-            let suggestion = suggest_command(command, &word).filter(|_| !word.starts_with('-'));
-            let mistake = |suggestion| Mistake::UnknownCommand {
-                word: word.into(),
-                suggestion: Some(suggestion),
-            };
-            return (path, suggestion.map(mistake));
+            return (path, misplaced_word(command, &word, words.next().as_deref()));
         }
     }
     (path, None)
+}
+
+/// What is wrong with `word`, which stands where one of `command`'s own commands could.
+fn misplaced_word(command: &Command, word: &str, next: Option<&str>) -> Option<Mistake> {
+    if word.starts_with('-') || !command.has_subcommands() {
+        return None;
+    }
+    if let Some(inner) = next.and_then(|next| command.find_subcommand(next)) {
+        return Some(Mistake::BeforeCommand { word: inner.get_name().into() });
+    }
+    let suggestion = suggest_command(command, word);
+    // In `hanoi three`, the word is more likely a size; in `hanoi solve 3` it cannot be.
+    let is_command = suggestion.is_some()
+        || next.is_some_and(|next| parse_number(next).is_ok())
+            && word.chars().all(char::is_alphabetic);
+    is_command.then(|| Mistake::UnknownCommand { word: word.into(), suggestion })
 }
 
 /// A command of `parent`, or of one of its commands: `trace` suggests `hanoi trace`.
@@ -121,10 +133,15 @@ fn mistake_in(error: &clap::Error) -> Mistake {
             word: one(ContextKind::InvalidSubcommand).unwrap_or_default(),
             suggestion: one(ContextKind::SuggestedSubcommand),
         },
-        ErrorKind::UnknownArgument => Mistake::Unexpected {
-            word: one(ContextKind::InvalidArg).unwrap_or_default(),
-            suggestion: one(ContextKind::SuggestedArg),
-        },
+        ErrorKind::UnknownArgument => {
+            let (word, guess) =
+                (one(ContextKind::InvalidArg).unwrap_or_default(), one(ContextKind::SuggestedArg));
+            // clap guesses freely enough to offer `--from` for `--format`.
+            let is_near = |guess: &String| {
+                guess.starts_with(&word) || closest(&word, [guess.as_str()]).is_some()
+            };
+            Mistake::Unexpected { suggestion: guess.filter(is_near), word }
+        }
         ErrorKind::MissingRequiredArgument => {
             Mistake::Missing { arguments: all(ContextKind::InvalidArg) }
         }

@@ -12,6 +12,10 @@ pub(crate) const READING_TERMINAL: Text = text(
     "Type or paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
     "내용을 입력하거나 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows에서는 Ctrl-Z와 Enter).",
 );
+pub(crate) const LOOKS_LIKE_SOURCE: Text = text(
+    "This file is named like a program, and is read as text. To run it, use selfsame judge.",
+    "프로그램 소스로 보이는 파일을 실행하지 않고 글로 읽습니다. 실행해서 채점하려면 selfsame judge를 쓰세요.",
+);
 pub(crate) const SEARCHING: Text = text("Searching, positions seen:", "탐색 중, 살펴본 배치:");
 
 /// A `path` of `None` is the standard stream.
@@ -24,6 +28,13 @@ pub(crate) enum IoError {
     Write {
         path: Option<PathBuf>,
         error: io::Error,
+    },
+    OverwritesInput {
+        path: PathBuf,
+    },
+    /// Text was to be written to a file that is named as an image.
+    TextAsImage {
+        path: PathBuf,
     },
     /// `smaller` holds flags that would shorten the output.
     TooLongForTerminal {
@@ -63,6 +74,12 @@ impl Say for IoError {
             IoError::Write { path, error } => say!(lang,
                 en: "Cannot write to {}: {}", output(path), error.say(lang);
                 ko: "{}에 쓸 수 없습니다: {}", output(path), error.say(lang)),
+            IoError::OverwritesInput { path } => say!(lang,
+                en: "{} is also the input, which would be lost. Give -o another file.", quoted_path(path);
+                ko: "{} 파일은 입력이기도 해서 덮어쓰면 내용이 사라집니다. -o에 다른 파일을 지정하세요.", quoted_path(path)),
+            IoError::TextAsImage { path } => say!(lang,
+                en: "{} is named as an image, but this command writes text. For an image, use hanoi draw or stars draw.", quoted_path(path);
+                ko: "{} 파일은 이름이 이미지인데 이 명령은 글을 출력합니다. 이미지는 hanoi draw나 stars draw로 만드세요.", quoted_path(path)),
             IoError::TooLongForTerminal { size, limit, smaller } => {
                 let (amount, most) = if size.lines > limit.lines {
                     (lines(lang, size.lines), lines(lang, limit.lines))

@@ -31,8 +31,8 @@ impl Say for SetupError {
             SetupError::UnknownPeg { end, text, names } => {
                 let (end, text, pegs) = (end.say(lang), quoted(text), peg_choices(lang, names));
                 say!(lang,
-                    en: "The {end} {text} is not a peg. Give a peg ({pegs}), or a position such as 3,2//1.";
-                    ko: "{end} 위치 {} 기둥이 아닙니다. 기둥({pegs})이나 3,2//1 같은 배치를 쓰세요.", korean::topic(&text))
+                    en: "The {end} {text} is not a peg. Give a peg ({pegs}) or a position such as 3,2//1, or name the pegs with --names.";
+                    ko: "{end} 위치 {} 기둥이 아닙니다. 기둥({pegs})이나 3,2//1 같은 배치를 쓰거나, --names로 기둥에 이름을 붙이세요.", korean::topic(&text))
             }
             SetupError::MalformedPosition { end, text, culprit } => {
                 let (end, text) = (end.say(lang), quoted(text));

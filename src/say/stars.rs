@@ -14,8 +14,7 @@ pub(crate) fn calls_going_down(voice: Voice, picture: &Picture) -> String {
     let sizes: Vec<String> = picture.stages().rev().map(|stage| stage.size().to_string()).collect();
     let chain = sizes.join(&format!(" {} ", voice.arrow()));
     let mut text =
-        wrapped(&say!(lang, en: "The calls go down: {chain}"; ko: "호출이 내려갑니다: {chain}"))
-            + "\n\n";
+        wrapped(&say!(lang, en: "The calls go down: {chain}"; ko: "호출 순서: {chain}")) + "\n\n";
     for (depth, stage) in picture.stages().rev().enumerate() {
         let branch =
             depth.checked_sub(1).map(|above| voice.trunk(true).repeat(above) + voice.branch(true));
@@ -33,7 +32,7 @@ pub(crate) fn calls_going_down(voice: Voice, picture: &Picture) -> String {
             (voice.paint(Tone::Faint, branch.unwrap_or_default()), voice.paint(Tone::Faint, task));
         text += &format!("{branch}{}  {task}\n", call(voice, &stage));
     }
-    text + &say!(lang, en: "\nThe pictures come back up:\n"; ko: "\n그림이 만들어져 올라옵니다:\n")
+    text + &say!(lang, en: "\nThe pictures come back up:\n"; ko: "\n반환하면서 작은 그림부터 완성합니다:\n")
 }
 
 pub(crate) fn stage_heading(voice: Voice, stage: &Picture) -> String {
@@ -45,7 +44,7 @@ pub(crate) fn stage_heading(voice: Voice, stage: &Picture) -> String {
         (pattern.size_of(stage.extent(below)), pattern.copies(), pattern.bands());
     say!(voice.lang,
         en: "{call}: {copies} {} of stars({smaller}) in {bands} band{}", if copies == 1 { "copy" } else { "copies" }, plural(bands == 1);
-        ko: "{call}: stars({smaller}) 복사본 {copies}개, 띠 {bands}개")
+        ko: "{call}: stars({smaller}) 복사본 {copies}개를 {bands}층으로 배치")
 }
 
 /// `copy, hole, copy`
@@ -101,7 +100,7 @@ pub(crate) fn cell_report(
         Some(_) => {
             say!(lang, en: "call/row digit/column digit/lies in"; ko: "호출/행 자릿수/열 자릿수/위치")
         }
-        None => say!(lang, en: "call/band/place/lies in"; ko: "호출/띠/자리/위치"),
+        None => say!(lang, en: "call/band/place/lies in"; ko: "호출/층/자리/위치"),
     };
     let mut rows = vec![header.split('/').map(|title| voice.paint(Tone::Strong, title)).collect()];
     let hidden = path.len().saturating_sub(MOST_LEVELS);

@@ -3,7 +3,7 @@
 use super::words::{self, brief};
 use super::{Text, Tone, Voice, moves, text};
 use crate::Count;
-pub(crate) use crate::hanoi::Role;
+use crate::hanoi::Role;
 use crate::hanoi::{Call, CallKind, Event};
 use crate::notation::Names;
 

@@ -131,6 +131,12 @@ impl Say for UsageError {
 
 fn number(lang: Lang, what: &str, text: &str, error: NumberError) -> String {
     match error {
+        NumberError::Malformed if text.contains('.') && text.contains(char::is_alphabetic) =>
+        {
+            say!(lang,
+            en: "{what} must be a whole number, not {text}. The number comes before a file's name.";
+            ko: "{} 정수여야 하는데 {text}입니다. 수를 파일 이름보다 먼저 쓰세요.", korean::topic(what))
+        }
         NumberError::Malformed => say!(lang,
             en: "{what} must be a whole number, not {text}. Write it like 27, 1,000 or 3^5.";
             ko: "{} 정수여야 하는데 {text}입니다. 27, 1,000, 3^5처럼 쓰세요.", korean::topic(what)),
@@ -163,8 +169,8 @@ impl Say for Mistake {
                     ko: "이 명령은 {} 받지 않습니다.{hint}", korean::object(&word))
             }
             Mistake::Missing { arguments } => say!(lang,
-                en: "This command also needs {}.", arguments.join(" ");
-                ko: "이 명령에는 {} 인자가 더 필요합니다.", arguments.join(" ")),
+                en: "This command also needs {}.", arguments.join(", ");
+                ko: "이 명령에는 {} 인자가 더 필요합니다.", arguments.join(", ")),
             Mistake::MissingValue { flag } => say!(lang,
                 en: "{flag} needs a value after it.";
                 ko: "{flag} 뒤에 값이 필요합니다."),

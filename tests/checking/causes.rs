@@ -146,6 +146,7 @@ fn no_cause_is_named_for_what_no_recursion_prints() {
     let mut almost = Program { top: [1, 3, 2], ..RIGHT }.output(4);
     almost[13] = "2 1".into();
     assert_eq!(codes(4, &almost), [""; 0]);
+    assert_eq!(codes(1, &[]), [""; 0]);
 }
 
 #[test]

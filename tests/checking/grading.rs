@@ -126,11 +126,29 @@ fn the_summary_is_a_table_by_disk_count() {
         "    2     1        0       0         1        0           0       0.000",
         "    ?     1        0       0         0        0           1       0.000",
         "  all     4        1       1         1        0           1       0.375",
+        "",
+        "Rows unreadable: bad_row 1",
     ];
-    assert_eq!(run_with(&words("hanoi grade --summary"), rows.clone()).text(), lines(expected));
+    let table = run_with(&words("hanoi grade --summary"), rows.clone()).text();
+    assert!(table.starts_with(&(lines(expected) + "Line 4 ")), "{table}");
     let summary = run_with(&words("hanoi grade --summary --json"), rows).json();
     assert_eq!(
         (&summary["rows"], &summary["by_disks"][0]["mean_score"]),
         (&json!(4), &json!(0.75))
     );
+}
+
+#[test]
+fn a_given_notation_applies_to_every_row() {
+    let row = json!({"disks": 1, "answer": "3 1"}).to_string();
+    assert_eq!(run_with(&["hanoi", "grade", "--read-as", "{to} {from}"], row).json()["verdict"], "optimal");
+}
+
+#[test]
+fn the_results_never_replace_the_replies() {
+    let replies = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&replies, "{}\n").unwrap();
+    let path = replies.path().to_str().unwrap();
+    run_with(&["hanoi", "grade", path, "-o", path], "").assert_refused(&["also the input"]);
+    assert_eq!(std::fs::read_to_string(&replies).unwrap(), "{}\n");
 }

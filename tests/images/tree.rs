@@ -71,3 +71,15 @@ fn a_folded_call_shows_how_many_moves_it_makes() {
     let moves: Vec<String> = texts.filter(|text| !is_call(text)).collect();
     assert_eq!(moves, ["1,023 moves", "#1,024", "disk 11: 1 → 3", "1,023 moves"]);
 }
+
+#[test]
+fn the_tree_follows_the_users_argument_order() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("tree.svg");
+    let line = crate::support::words("hanoi draw 1 --view tree --args from,to,via -o");
+    crate::support::run_with(&[line, vec![file.to_str().unwrap()]].concat(), "").text();
+    let svg = std::fs::read_to_string(file).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let text: String = document.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect();
+    assert!(text.contains("hanoi(disks, from, to, via)") && text.contains("hanoi(1, 1, 3, 2)"), "{text}");
+}

@@ -10,6 +10,7 @@ use crate::check::lines::Lines;
 use crate::check::moves::Referee;
 use crate::check::{MovesReport, Verdict};
 use crate::hanoi::Puzzle;
+use crate::notation::Template;
 
 const LONGEST_ROW: usize = 8 << 20;
 /// An evaluation run cycles through a few puzzles. One on four pegs may hold 16 MiB.
@@ -42,14 +43,15 @@ impl Graded {
 pub(crate) struct Grader<R> {
     lines: Lines<R>,
     line: u64,
+    read_as: Option<Template>,
     /// The most recently used last.
     referees: Vec<Referee>,
 }
 
 impl<R: BufRead> Grader<R> {
     /// `input` is UTF-8.
-    pub fn new(input: R) -> Grader<R> {
-        Grader { lines: Lines::new(input), line: 0, referees: Vec::new() }
+    pub fn new(input: R, read_as: Option<Template>) -> Grader<R> {
+        Grader { lines: Lines::new(input), line: 0, read_as, referees: Vec::new() }
     }
 
     /// The next line that is not blank. Of one that is too long, only enough to tell is kept.
@@ -82,21 +84,22 @@ impl<R: BufRead> Grader<R> {
         };
         let task = row.puzzle().and_then(|puzzle| Ok((puzzle, row.answer()?))).map_err(bad);
         let outcome = task.map(|((puzzle, names), answer)| {
-            self.referee(&puzzle).check_text(&answer, &names, None)
+            referee(&mut self.referees, &puzzle).check_text(&answer, &names, self.read_as.as_ref())
         });
         Graded { id: row.id(), disks: row.disks().ok(), outcome }
     }
+}
 
-    fn referee(&mut self, puzzle: &Puzzle) -> &Referee {
-        let referee = match self.referees.iter().position(|referee| referee.puzzle() == puzzle) {
-            Some(index) => self.referees.remove(index),
-            None => Referee::new(puzzle, &mut |_| {}),
-        };
-        if self.referees.len() == PUZZLES_KEPT {
-            self.referees.remove(0);
-        }
-        self.referees.push_mut(referee)
+/// The referee for `puzzle`, which becomes the last of those `kept`.
+fn referee<'a>(kept: &'a mut Vec<Referee>, puzzle: &Puzzle) -> &'a Referee {
+    let referee = match kept.iter().position(|referee| referee.puzzle() == puzzle) {
+        Some(index) => kept.remove(index),
+        None => Referee::new(puzzle, &mut |_| {}),
+    };
+    if kept.len() == PUZZLES_KEPT {
+        kept.remove(0);
     }
+    kept.push_mut(referee)
 }
 
 impl<R: BufRead> Iterator for Grader<R> {

@@ -113,8 +113,9 @@ impl<'a> Replay<'a> {
             None => None,
         };
         let went_wrong = !is_solved || replay.detour.is_some() || replay.illegal.is_some();
+        let is_whole = reading.unreadable.is_none() && !reading.is_cut_short();
         let suspects = match puzzle.textbook_transfer() {
-            Some(pegs) if went_wrong && !reading.is_cut_short() => {
+            Some(pegs) if went_wrong && is_whole => {
                 diagnose(puzzle.disks(), pegs, &replay.transcript)
             }
             _ => Vec::new(),

@@ -1,15 +1,16 @@
 //! `selfsame hanoi draw`.
 
+use super::call_args::{argument_order, fold_depth};
 use super::puzzle_args::{PuzzleArgs, solve};
 use crate::Count;
 use crate::cli::image_args::ImageArgs;
 use crate::cli::{Context, Failure, Outcome, numbers};
 use crate::draw::towers::{self, Moment};
 use crate::draw::{Excess, Format, Image, Scene};
-use crate::hanoi::{MAX_DISKS, Trace, TraceOptions};
+use crate::hanoi::{Trace, TraceOptions};
 use crate::notation::{Names, Setup};
 use crate::say::draw::{AT, Refusal, Subject, TowerWords};
-use crate::say::usage::{UsageError, quantity};
+use crate::say::usage::UsageError;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -21,6 +22,8 @@ pub(super) struct Args {
     view: Option<View>,
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     at: Option<String>,
+    #[arg(long, value_name = "ORDER")]
+    args: Option<String>,
     #[arg(long, value_name = "D", allow_negative_numbers = true)]
     depth: Option<String>,
     #[command(flatten)]
@@ -39,12 +42,19 @@ impl Args {
     pub fn run(&self, context: &Context) -> Outcome {
         let (setup, format) = (self.puzzle.setup(&self.disks)?, self.image.format()?);
         let view = self.view(format, &setup.names)?;
-        let depth = |text| numbers::usize_within(quantity::DEPTH, text, 1..=MAX_DISKS * MAX_DISKS);
-        let fold_at = self.depth.as_deref().map(depth).transpose()?;
+        let fold_at = fold_depth(self.depth.as_deref())?;
+        let order = argument_order(self.args.as_deref(), &setup)?;
         let puzzle = setup.puzzle()?;
         let (lang, names) = (context.lang, &setup.names);
-        let words =
-            |subject, total| TowerWords { lang, format, names, puzzle: &puzzle, total, subject };
+        let words = |subject, total| TowerWords {
+            lang,
+            format,
+            names,
+            puzzle: &puzzle,
+            total,
+            subject,
+            order,
+        };
         if view == View::Board {
             let (moment, total) = self.moment(&setup, context)?;
             let words = words(Subject::Board(&moment), total.as_ref());
@@ -74,6 +84,8 @@ impl Args {
             Err(Refusal::OnlyInView { flag: "--at", view: "board" })
         } else if self.depth.is_some() && view != View::Tree {
             Err(Refusal::OnlyInView { flag: "--depth", view: "tree" })
+        } else if self.args.is_some() && view != View::Tree {
+            Err(Refusal::OnlyInView { flag: "--args", view: "tree" })
         } else if view == View::Animation && format == Format::Png {
             Err(Refusal::AnimatedPng)
         } else if format.has_letters() {

@@ -12,17 +12,20 @@ use crate::cli::input::Input;
 use crate::cli::output::{OutputArgs, json_line};
 use crate::cli::progress::Progress;
 use crate::cli::{Context, Failure, Outcome, Status};
+use crate::notation::Template;
 use crate::notation::decode::utf8_reader;
-use crate::say::check::grading::{GRADING, first_bad_row, summary_table};
+use crate::say::check::grading::{Doubts, GRADING, summary_table};
 use crate::say::check::{MovesJson, MovesWords};
 use crate::say::io::IoError;
-use crate::say::{Coded, Voice};
+use crate::say::{Coded, Say, Voice};
 use crate::sink::{Sink, Size};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    read_as: Option<String>,
     #[arg(long)]
     summary: bool,
     #[arg(long)]
@@ -33,10 +36,18 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(&self, context: &Context) -> Outcome {
+        let read_as = self.read_as.as_deref().map(Template::parse).transpose()?;
         let Input { path, reader } = Input::open(self.file.as_deref(), context)?;
+        if let Some((input, output)) = path.as_ref().zip(self.output.as_ref())
+            && output
+                .canonicalize()
+                .is_ok_and(|output| input.canonicalize().is_ok_and(|input| input == output))
+        {
+            return Err(IoError::OverwritesInput { path: output.clone() }.into());
+        }
         let unread = |error| Failure::from(IoError::Read { path: path.clone(), error });
-        let mut rows =
-            Grader::new(utf8_reader(reader).map_err(unread)?).map(|row| row.map_err(unread));
+        let mut rows = Grader::new(utf8_reader(reader).map_err(unread)?, read_as)
+            .map(|row| row.map_err(unread));
         let output = self.output.as_deref().map_or_else(OutputArgs::standard, OutputArgs::file);
         if self.summary {
             self.summarise(rows, &output, context)?;
@@ -62,12 +73,12 @@ impl Args {
         output: &OutputArgs,
         context: &Context,
     ) -> Result<(), Failure> {
-        let (mut summary, mut first_bad) = (Summary::default(), None);
+        let (mut summary, mut doubts) = (Summary::default(), Doubts::default());
         let mut progress = Progress::counter(context, GRADING);
         for (done, graded) in (1..).zip(rows) {
             let graded = graded?;
             summary.add(&graded);
-            first_bad = first_bad.or(graded.outcome.err());
+            doubts.add(&graded);
             progress.set(done);
         }
         drop(progress);
@@ -76,14 +87,15 @@ impl Args {
                 .by_disks()
                 .map(|(disks, tally)| SizeJson { disks, tally: tally.into() })
                 .collect();
-            return output
-                .write_json(context, &SummaryJson { total: summary.total().into(), by_disks });
+            return output.write_json(
+                context,
+                &SummaryJson { total: summary.total().into(), by_disks, doubts },
+            );
         }
-        output.write_text(context, &summary_table(output.voice(context), &summary))?;
-        if let Some(row) = first_bad {
-            context.remark(&first_bad_row(context.lang, &row));
-        }
-        Ok(())
+        output.write_text(
+            context,
+            &(summary_table(output.voice(context), &summary) + &doubts.say(context.lang)),
+        )
     }
 }
 
@@ -121,6 +133,8 @@ struct SummaryJson {
     #[serde(flatten)]
     total: TallyJson,
     by_disks: Vec<SizeJson>,
+    #[serde(flatten)]
+    doubts: Doubts,
 }
 
 #[derive(Serialize)]

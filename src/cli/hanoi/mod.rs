@@ -1,6 +1,7 @@
 //! `selfsame hanoi` and its commands.
 
 mod at;
+mod call_args;
 mod check;
 mod count;
 mod draw;

@@ -4,15 +4,16 @@ use std::io;
 
 use serde::Serialize;
 
+use super::call_args::{argument_order, fold_depth};
 use super::puzzle_args::{PuzzleArgs, solve};
 use crate::Count;
 use crate::cli::output::{OutputArgs, json_line};
-use crate::cli::{Context, Outcome, Status, numbers};
-use crate::hanoi::{Call, Event, MAX_DISKS, Move, Trace, TraceOptions};
+use crate::cli::{Context, Outcome, Status};
+use crate::hanoi::{Call, Event, Move, Trace, TraceOptions};
 use crate::json::Json;
-use crate::say::trace::{CallWords, Role};
-use crate::say::usage::{UsageError, quantity};
-use crate::say::{Lang, Tone};
+use crate::say::Tone;
+use crate::say::trace::CallWords;
+use crate::say::usage::UsageError;
 use crate::sink::{Sink, Size};
 
 #[derive(clap::Args)]
@@ -47,20 +48,16 @@ enum Style {
 impl Args {
     pub fn run(&self, context: &Context) -> Outcome {
         let setup = self.puzzle.setup(&self.disks)?;
-        for (flag, value) in [("--args", &self.args), ("--base-case", &self.base_case)] {
-            if value.is_some() && setup.textbook_transfer().is_none() {
-                return Err(UsageError::TextbookOnly { flag }.into());
-            }
+        let order = argument_order(self.args.as_deref(), &setup)?;
+        if self.base_case.is_some() && setup.textbook_transfer().is_none() {
+            return Err(UsageError::TextbookOnly { flag: "--base-case" }.into());
         }
         let style = self.style.unwrap_or(if self.json { Style::JsonLines } else { Style::Tree });
         let mut voice = self.output.voice(context);
         voice.color &= style != Style::Mermaid;
-        let order = self.args.as_deref().map_or(Ok(Role::USUAL_ORDER), parse_order)?;
         let words = CallWords { voice, names: &setup.names, order };
-        let depth =
-            |text: &String| numbers::usize_within(quantity::DEPTH, text, 1..=MAX_DISKS * MAX_DISKS);
         let options = TraceOptions {
-            fold_at: self.depth.as_ref().map(depth).transpose()?,
+            fold_at: fold_depth(self.depth.as_deref())?,
             empty_calls: setup
                 .textbook_transfer()
                 .filter(|_| self.base_case.as_deref() == Some("0")),
@@ -74,22 +71,6 @@ impl Args {
         )?;
         Ok(Status::Done)
     }
-}
-
-fn parse_order(text: &str) -> Result<[Role; 3], UsageError> {
-    let role = |word: &str| {
-        let is_named = |role: &Role| {
-            [Lang::En, Lang::Ko].iter().any(|&lang| role.name().get(lang) == word.trim())
-        };
-        Role::USUAL_ORDER.into_iter().find(is_named)
-    };
-    let roles = text
-        .split(',')
-        .map(role)
-        .collect::<Option<Vec<Role>>>()
-        .and_then(|roles| roles.try_into().ok());
-    let is_complete = |order: &[Role; 3]| Role::USUAL_ORDER.iter().all(|role| order.contains(role));
-    roles.filter(is_complete).ok_or_else(|| UsageError::ArgumentOrder { text: text.into() })
 }
 
 /// The lines exactly, and the bytes from the average of the first few lines.

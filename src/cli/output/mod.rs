@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::progress::Progress;
 use super::{Context, Failure};
+use crate::draw::Format;
 use crate::say::Voice;
 use crate::say::io::{IoError, WRITING};
 use crate::sink::{Sink, Size};
@@ -24,17 +25,23 @@ pub(super) struct OutputArgs {
     output: Option<PathBuf>,
     #[arg(long)]
     all: bool,
+    #[arg(skip)]
+    is_image: bool,
 }
 
 impl OutputArgs {
     /// Standard output, unguarded: for results that are always short.
     pub fn standard() -> OutputArgs {
-        OutputArgs { output: None, all: true }
+        OutputArgs { output: None, all: true, is_image: false }
     }
 
     /// The file at `path`, which appears whole or not at all.
     pub fn file(path: &Path) -> OutputArgs {
-        OutputArgs { output: Some(path.into()), all: true }
+        OutputArgs { output: Some(path.into()), ..OutputArgs::standard() }
+    }
+
+    pub fn image(path: &Path) -> OutputArgs {
+        OutputArgs { is_image: true, ..OutputArgs::file(path) }
     }
 
     /// How a report for this destination should look.
@@ -63,6 +70,10 @@ impl OutputArgs {
         size: impl FnOnce() -> Size,
         body: impl FnOnce(&mut dyn Sink) -> io::Result<()>,
     ) -> Result<(), Failure> {
+        if let Some(path) = self.path().filter(|path| !self.is_image && Format::of(path).is_some())
+        {
+            return Err(IoError::TextAsImage { path: path.into() }.into());
+        }
         if self.is_terminal() {
             let (size, limit) = (size(), TERMINAL_LIMIT);
             if !self.all && (size.lines > limit.lines || size.bytes > limit.bytes) {

@@ -59,7 +59,9 @@ impl CauseWords<'_> {
             Fault::Printed { pegs: None, .. } => say!(lang,
                 en: "Nothing is printed between your two calls, so only the smallest disk ever moves. Print the start peg and the goal peg there.";
                 ko: "두 호출 사이에서 아무것도 출력하지 않아 가장 작은 원반만 움직입니다. 그 자리에서 출발 기둥과 목표 기둥을 출력하세요."),
-            Fault::BaseCase(base_case) => wrong_base_case(lang, base_case),
+            Fault::BaseCase(base_case) => {
+                wrong_base_case(lang, base_case) + &self.other_size(cause)
+            }
             Fault::Order(order) => {
                 let order = order.map(|statement| statement_name(lang, statement)).join(", ");
                 say!(lang,
@@ -67,6 +69,19 @@ impl CauseWords<'_> {
                     ko: "함수가 {order} 순서로 실행됩니다. 먼저 작은 탑을 치우고, 가장 큰 원반의 이동을 출력한 다음, 작은 탑을 그 위로 옮겨야 합니다.")
             }
         }
+    }
+
+    /// Two faults of the base case print a right answer for another number of disks.
+    fn other_size(&self, cause: &Cause) -> String {
+        let disks = match cause.fault {
+            _ if self.flags.is_none() || !cause.alone => return String::new(),
+            Fault::BaseCase(BaseCase::Silent) => self.disks - 1,
+            Fault::BaseCase(BaseCase::PrintsAtZero) => self.disks + 1,
+            _ => return String::new(),
+        };
+        say!(self.lang,
+            en: " If the list was meant for that tower, run hanoi check {disks} instead.";
+            ko: " 원래 그 탑의 풀이라면 hanoi check {disks} 명령으로 검사하세요.")
     }
 
     fn outermost(&self, cause: &Cause, passed: Role) -> String {
@@ -221,17 +236,17 @@ pub(crate) fn picture_cause(lang: Lang, cause: &PictureCause) -> Worded {
             en: "The picture is right, but a prompt, a debug line or an empty line is printed too. Print nothing but the picture.";
             ko: "그림은 맞지만 입력 안내문, 디버그 출력 또는 빈 줄이 함께 출력됩니다. 그림만 출력하세요."),
         PictureCause::WrongSize { found, expected } if found < expected => say!(lang,
-            en: "This is the right picture for size {found}, not {expected}: the recursion stops too soon. If the depth comes from a logarithm, it may be rounded down (log(243)/log(3) is 4.999...); count divisions instead.";
-            ko: "크기 {} 아니라 {found}의 그림입니다. 재귀가 너무 일찍 멈춥니다. 깊이를 로그로 구한다면 내림 오차일 수 있습니다(log(243)/log(3)은 4.999...). 나눗셈 횟수를 세세요.", korean::subject(expected)),
+            en: "This is the right picture for size {found}, not {expected}: the recursion stops too soon, or draws every copy in one place. A depth from a logarithm may be rounded down (log(243)/log(3) is 4.999...); count how often N divides instead.";
+            ko: "크기 {} 아니라 {found}의 그림입니다. 재귀가 너무 일찍 멈추거나 복사본을 모두 한자리에 그립니다. 깊이를 로그로 구하면 내림 오차가 생길 수 있으니(log(243)/log(3)은 4.999...) N을 몇 번 나눌 수 있는지 세어 구하세요.", korean::subject(expected)),
         PictureCause::WrongSize { found, expected } => say!(lang,
-            en: "This is the right picture for size {found}, not {expected}: the recursion goes too deep. Check where the base case stops.";
-            ko: "크기 {} 아니라 {found}의 그림입니다. 재귀가 너무 깊이 들어갑니다. 기저 사례가 멈추는 크기를 확인하세요.", korean::subject(expected)),
+            en: "This is the right picture for size {found}, not {expected}: the recursion goes too deep. Check where the base case stops, and that the input is not taken for the number of levels.";
+            ko: "크기 {} 아니라 {found}의 그림입니다. 재귀가 너무 깊이 들어갑니다. 기저 사례가 멈추는 크기를 확인하고, 입력을 단계 수로 쓰고 있지 않은지 보세요.", korean::subject(expected)),
         PictureCause::HoleMissing { smallest, largest } if smallest == largest => say!(lang,
-            en: "The call for size {smallest} leaves no hole: it draws there too. Every level has to skip the same cells.";
-            ko: "크기 {smallest}의 호출이 구멍을 비우지 않고 그 자리에도 그립니다. 모든 단계에서 같은 칸을 건너뛰어야 합니다."),
+            en: "The call for size {smallest} leaves no hole. Either it draws there too, or several rows share one array.";
+            ko: "크기 {smallest}의 호출에 구멍이 없습니다. 구멍 자리에도 그리고 있거나, 여러 행이 배열 하나를 함께 쓰고 있습니다."),
         PictureCause::HoleMissing { smallest, largest } => say!(lang,
-            en: "The calls for sizes {smallest} to {largest} leave no hole: they draw there too. Every level has to skip the same cells.";
-            ko: "크기 {smallest}부터 {largest}까지의 호출이 구멍을 비우지 않고 그 자리에도 그립니다. 모든 단계에서 같은 칸을 건너뛰어야 합니다."),
+            en: "The calls for sizes {smallest} to {largest} leave no hole. Either they draw there too, or the rows are all one shared array, as in [[' ']*n]*n.";
+            ko: "크기 {smallest}부터 {largest}까지의 호출에 구멍이 없습니다. 구멍 자리에도 그리고 있거나, [[' ']*n]*n처럼 모든 행이 배열 하나를 함께 쓰고 있습니다."),
         PictureCause::Inverted => say!(lang,
             en: "Stars and blanks are swapped. Turn round the condition that chooses between them.";
             ko: "별과 빈칸이 서로 바뀌었습니다. 둘을 고르는 조건을 뒤집으세요."),

@@ -1,8 +1,12 @@
 //! Why a row cannot be graded, and the summary of a run.
 
-use crate::check::Verdict;
-use crate::check::grading::{BadRow, RowError, Summary, Tally};
-use crate::say::words::{Align, grouped, quoted, table};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::check::grading::{BadRow, Graded, RowError, Summary, Tally};
+use crate::check::{MovesReport, Verdict};
+use crate::say::words::{Align, grouped, quoted, table, wrapped};
 use crate::say::{Coded, Lang, Say, Text, Tone, Voice, text};
 
 pub(crate) const GRADING: Text = text("Rows graded:", "채점한 행:");
@@ -70,7 +74,48 @@ pub(crate) fn summary_table(voice: Voice, summary: &Summary) -> String {
     table(&[Align::Right; 8], &rows)
 }
 
-/// What to say beside a summary that counts rows as unreadable because they are malformed.
-pub(crate) fn first_bad_row(lang: Lang, row: &BadRow) -> String {
-    say!(lang, en: "The first row that could not be graded: {}", row.say(lang); ko: "채점하지 못한 첫 행: {}", row.say(lang))
+/// What the totals of a run hide: how many rows had each reason to be unreadable, and each note.
+#[derive(Default, Serialize)]
+pub(crate) struct Doubts {
+    reasons: BTreeMap<&'static str, u64>,
+    notes: BTreeMap<&'static str, u64>,
+    #[serde(skip)]
+    first_bad_row: Option<BadRow>,
+}
+
+impl Doubts {
+    pub fn add(&mut self, graded: &Graded) {
+        match &graded.outcome {
+            Ok(MovesReport { reading, .. }) => {
+                reading.unreadable.iter().for_each(|reason| count(&mut self.reasons, reason));
+                reading.notes.iter().for_each(|note| count(&mut self.notes, note));
+            }
+            Err(row) => {
+                count(&mut self.reasons, row);
+                self.first_bad_row.get_or_insert_with(|| row.clone());
+            }
+        }
+    }
+}
+
+fn count(counts: &mut BTreeMap<&'static str, u64>, item: &impl Coded) {
+    *counts.entry(item.code()).or_default() += 1;
+}
+
+/// Lines to follow the table, if there is anything to say.
+impl Say for Doubts {
+    fn say(&self, lang: Lang) -> String {
+        let listed = |counts: &BTreeMap<&str, u64>| {
+            let entries: Vec<String> =
+                counts.iter().map(|(code, rows)| format!("{code} {}", grouped(rows))).collect();
+            (!entries.is_empty()).then(|| entries.join(", "))
+        };
+        let lines = [
+            listed(&self.notes).map(|notes| say!(lang, en: "Rows read with a note: {notes}"; ko: "참고 사항이 있는 행: {notes}")),
+            listed(&self.reasons).map(|reasons| say!(lang, en: "Rows unreadable: {reasons}"; ko: "읽을 수 없는 행: {reasons}")),
+            self.first_bad_row.as_ref().map(|row| row.say(lang)),
+        ];
+        let text: String = lines.iter().flatten().map(|line| wrapped(line) + "\n").collect();
+        if text.is_empty() { text } else { format!("\n{text}") }
+    }
 }

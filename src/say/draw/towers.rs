@@ -9,9 +9,10 @@ use super::description;
 use crate::Count;
 use crate::draw::towers::{BoardWords, Moment, TreeWords};
 use crate::draw::{Caption, Color, Description, Format, Label};
+use crate::hanoi::Role;
 use crate::hanoi::{Board, Event, Move, Peg, Puzzle};
 use crate::notation::Names;
-use crate::say::trace::{CallWords, Role};
+use crate::say::trace::CallWords;
 use crate::say::words::{self, brief, visible};
 use crate::say::{Lang, Voice, moves};
 
@@ -32,6 +33,8 @@ pub(crate) struct TowerWords<'a> {
     /// The length of the solution, unless the figure needs none.
     pub total: Option<&'a Count>,
     pub subject: Subject<'a>,
+    /// Of the pegs in a call.
+    pub order: [Role; 3],
 }
 
 impl TowerWords<'_> {
@@ -130,7 +133,7 @@ impl TreeWords for TowerWords<'_> {
             let argument = |label: Label, role: Role| {
                 label.then(Color::FAINT, ", ").then(color_of(role), role.name().get(lang))
             };
-            Role::USUAL_ORDER.into_iter().fold(start, argument).then(Color::FAINT, ")")
+            self.order.into_iter().fold(start, argument).then(Color::FAINT, ")")
         } else {
             Label::new(Color::FAINT, say!(lang, en: "calls"; ko: "호출"))
         };
@@ -156,7 +159,10 @@ impl TreeWords for TowerWords<'_> {
                 };
                 let inside = folded.as_ref().map(|count| words::moves(self.lang, count));
                 Caption {
-                    heading: label(&word(&CallWords::new(self.voice(), self.names), call)),
+                    heading: label(&word(
+                        &CallWords { voice: self.voice(), names: self.names, order: self.order },
+                        call,
+                    )),
                     detail: Label::new(Color::FAINT, inside.unwrap_or_default()),
                 }
             }

@@ -1,7 +1,15 @@
 //! Help for checking and grading.
 
 use super::Page;
-use crate::say::text;
+use crate::say::{Text, text};
+
+const READ_AS: (&str, Text) = (
+    "read_as",
+    text(
+        "How each move is written, such as '{to} {from}'. Default: inferred",
+        "이동 하나의 표기법(예: '{to} {from}'). 기본값: 자동 추론",
+    ),
+);
 
 pub(super) const PAGES: &[Page] = &[
     Page {
@@ -19,13 +27,7 @@ pub(super) const PAGES: &[Page] = &[
                     "이동 목록(표기법 자유). 기본값: 표준 입력",
                 ),
             ),
-            (
-                "read_as",
-                text(
-                    "How each move is written, such as '{to} {from}'. Default: inferred",
-                    "이동 하나의 표기법(예: '{to} {from}'). 기본값: 자동 추론",
-                ),
-            ),
+            READ_AS,
             (
                 "optimal",
                 text(
@@ -54,6 +56,7 @@ pub(super) const PAGES: &[Page] = &[
                     "id, disks(수), answer(글)가 있는 JSON Lines. pegs, from, to, rule, names는 hanoi check의 옵션과 같고 생략할 수 있습니다. 기본값: 표준 입력",
                 ),
             ),
+            READ_AS,
             (
                 "summary",
                 text(

@@ -36,6 +36,13 @@ pub(super) const PAGES: &[Page] = &[
                 ),
             ),
             (
+                "args",
+                text(
+                    "In the tree, your function's order of pegs. Default: from,via,to",
+                    "트리에서 쓸 기둥 인자 순서. 기본값: from,via,to",
+                ),
+            ),
+            (
                 "depth",
                 text(
                     "In the tree, show calls to depth D only",

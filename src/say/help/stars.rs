@@ -25,8 +25,8 @@ pub(super) const PAGES: &[Page] = &[
             (
                 "blank",
                 text(
-                    "The character for a blank. Default: a space",
-                    "빈칸으로 쓸 글자. 기본값: 공백",
+                    "The character for a blank. Default: a space; beside a double-width ink, use the ideographic space U+3000",
+                    "빈칸으로 쓸 글자. 기본값: 공백. 별이 한글처럼 넓은 글자이면 전각 공백(U+3000)을 쓰세요",
                 ),
             ),
             ("trim", text("Leave out the blanks at the end of each row", "각 행 끝의 빈칸을 생략")),
@@ -52,7 +52,7 @@ pub(super) const PAGES: &[Page] = &[
             text("One JSON object per call and stage", "호출과 단계마다 JSON 객체 한 줄"),
         )],
         examples: &[
-            ("selfsame stars trace 9", text("the carpet, band by band", "카펫을 띠별로")),
+            ("selfsame stars trace 9", text("the carpet, band by band", "카펫을 층별로")),
             ("selfsame stars trace 12 --pattern triangle", text("the triangle", "삼각형")),
         ],
     },
