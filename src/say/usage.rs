@@ -131,8 +131,7 @@ impl Say for UsageError {
 
 fn number(lang: Lang, what: &str, text: &str, error: NumberError) -> String {
     match error {
-        NumberError::Malformed if text.contains('.') && text.contains(char::is_alphabetic) =>
-        {
+        NumberError::Malformed if text.contains('.') && text.contains(char::is_alphabetic) => {
             say!(lang,
             en: "{what} must be a whole number, not {text}. The number comes before a file's name.";
             ko: "{} 정수여야 하는데 {text}입니다. 수를 파일 이름보다 먼저 쓰세요.", korean::topic(what))

@@ -141,7 +141,10 @@ fn the_summary_is_a_table_by_disk_count() {
 #[test]
 fn a_given_notation_applies_to_every_row() {
     let row = json!({"disks": 1, "answer": "3 1"}).to_string();
-    assert_eq!(run_with(&["hanoi", "grade", "--read-as", "{to} {from}"], row).json()["verdict"], "optimal");
+    assert_eq!(
+        run_with(&["hanoi", "grade", "--read-as", "{to} {from}"], row).json()["verdict"],
+        "optimal"
+    );
 }
 
 #[test]

@@ -80,6 +80,13 @@ fn the_tree_follows_the_users_argument_order() {
     crate::support::run_with(&[line, vec![file.to_str().unwrap()]].concat(), "").text();
     let svg = std::fs::read_to_string(file).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
-    let text: String = document.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect();
-    assert!(text.contains("hanoi(disks, from, to, via)") && text.contains("hanoi(1, 1, 3, 2)"), "{text}");
+    let text: String = document
+        .descendants()
+        .filter(|node| node.is_text())
+        .filter_map(|node| node.text())
+        .collect();
+    assert!(
+        text.contains("hanoi(disks, from, to, via)") && text.contains("hanoi(1, 1, 3, 2)"),
+        "{text}"
+    );
 }

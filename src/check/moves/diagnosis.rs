@@ -152,9 +152,8 @@ fn repeats_a_peg(fault: &Fault) -> bool {
 /// recurses and prints.
 fn can_coexist(one: Fault, other: Fault) -> bool {
     match (one, other) {
-        (Fault::Call(_, None), Fault::Call(_, None)) | (Fault::ArgumentOrder, Fault::Call(..)) => {
-            false
-        }
+        (Fault::Call(_, None), Fault::Call(_, None))
+        | (Fault::ArgumentOrder, Fault::Call(..) | Fault::Order(_)) => false,
         (Fault::Call(one, _), Fault::Call(other, _)) => one != other,
         (Fault::Printed { for_one_disk, .. }, Fault::BaseCase(_)) => !for_one_disk,
         (Fault::BaseCase(BaseCase::Silent), Fault::Printed { pegs: None, .. }) => false,
