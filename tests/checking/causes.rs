@@ -121,6 +121,10 @@ fn every_pair_of_mistakes_is_explained_by_mistakes_that_give_its_output() {
     .filter(|(_, program)| program.first.or(program.second).is_some())
     .chain(mistakes.iter().map(|(code, make)| (vec![*code], make(RIGHT))))
     .chain([(vec!["argument_order"], mixed_tutorials)])
+    .chain(
+        [[3, 2, 1], [2, 3, 1], [3, 1, 2]]
+            .map(|top| (vec!["wrong_goal", "wrong_start"], Program { top, ..RIGHT })),
+    )
     .map(|(codes, program)| (codes, program.output(DISKS)))
     .collect();
     assert!(explanations.len() > 400);

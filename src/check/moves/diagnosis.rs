@@ -97,8 +97,11 @@ fn variations() -> Vec<Recursion> {
     let singles = |faults: &[Fault]| faults.iter().map(|&fault| vec![fault]).collect::<Vec<_>>();
     let all = singles(&common).into_iter().chain(pairs).chain(singles(&repeating));
     let mut variations: Vec<Recursion> = all.map(|faults| Recursion::with(&faults)).collect();
-    variations.sort_by_key(|recursion| {
-        Cause::all_of(recursion).len() + usize::from(recursion.faults().iter().any(repeats_a_peg))
+    variations.sort_by_cached_key(|recursion| {
+        let faults = recursion.faults();
+        let mistakes =
+            Cause::all_of(recursion).len() + usize::from(faults.iter().any(repeats_a_peg));
+        (mistakes, faults.iter().filter(|fault| is_unusual(fault)).count())
     });
     variations
 }
@@ -137,6 +140,19 @@ fn faults() -> Vec<Fault> {
 
 fn is_permutation(pegs: &[Role; 3]) -> bool {
     [From, Via, To].iter().all(|role| pegs.contains(role))
+}
+
+/// Where two pairs print the same, the one without such faults is named.
+fn is_unusual(fault: &Fault) -> bool {
+    match *fault {
+        Fault::Printed { for_one_disk, .. } => !for_one_disk,
+        Fault::Order(order) => {
+            order.into_iter().find(|&statement| statement != Statement::Print)
+                == Some(Statement::Call(WhichCall::Second))
+        }
+        Fault::BaseCase(base_case) => base_case == BaseCase::PrintsAtZero,
+        _ => repeats_a_peg(fault),
+    }
 }
 
 fn repeats_a_peg(fault: &Fault) -> bool {
