@@ -29,6 +29,10 @@ fn assert_read(file: &str) {
             assert_eq!(&report[key], expected, "{key} of {report}");
         }
         assert!(case["needs_note"].is_null() || !note_codes(report).is_empty(), "{report}");
+        if let Some(code) = case["says"].as_str() {
+            let is_said = note_codes(report).contains(&code) || report["reason"]["code"] == code;
+            assert!(is_said, "{code} in {report}");
+        }
     }
 }
 
@@ -45,6 +49,11 @@ fn notations_and_layouts() {
 #[test]
 fn broken_abridged_and_repeated_lists() {
     assert_read("move_lists_flawed.json");
+}
+
+#[test]
+fn remarks_labels_and_corrections() {
+    assert_read("move_lists_remarks.json");
 }
 
 #[test]

@@ -152,6 +152,7 @@ impl Answer<'_> {
                 .skipped
                 .as_ref()
                 .map(|(span, count)| Note::Skipped { line: line(span), count: *count }),
+            self.flaws.odd_move.as_ref().map(|span| Note::OddMove { line: line(span) }),
         ];
         notes.into_iter().flatten()
     }

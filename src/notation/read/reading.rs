@@ -87,6 +87,10 @@ pub(crate) enum Note {
         line: u64,
         count: u64,
     },
+    /// A line that is worded unlike the others was taken for a move, and not for a remark.
+    OddMove {
+        line: u64,
+    },
     /// Moves in `<think>`, or outside the last `<answer>`, were left out.
     Reasoning,
 }

@@ -152,6 +152,8 @@ pub(super) enum Sign {
     Unclosed,
     /// Several disks moved at once.
     StackMove(Look),
+    /// A move that is not made: it explains another, or is struck out.
+    Remark,
     Ellipsis,
     /// The bracket that closes an array of moves.
     ArrayEnd,

@@ -53,6 +53,9 @@ impl Say for Note {
                     en: "Skipped {count} move-like heading{ending} or remark{ending}, starting at line {line}.";
                     ko: "이동처럼 보이는 제목이나 설명 {count}개를 건너뛰었습니다({line}번째 줄부터).")
             }
+            Note::OddMove { line } => say!(lang,
+                en: "Line {} is worded unlike the rest and is played. If it is a remark, remove it.", grouped(line);
+                ko: "표현이 다른 {}번째 줄도 이동으로 읽었습니다. 설명이라면 지우세요.", grouped(line)),
             Note::Reasoning => say!(lang,
                 en: "Text in <think>, or outside the last <answer>, is not judged.";
                 ko: "<think> 안이나 마지막 <answer> 밖의 글은 검사하지 않았습니다."),
@@ -76,6 +79,7 @@ impl Coded for Note {
             Note::OtherLists { .. } => "other_lists",
             Note::Joined { .. } => "groups_joined",
             Note::Skipped { .. } => "lines_skipped",
+            Note::OddMove { .. } => "odd_line_played",
             Note::Reasoning => "reasoning_skipped",
         }
     }

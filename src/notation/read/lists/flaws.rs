@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::List;
+use super::{List, blocks_of};
 use crate::notation::read::sheet::{
     Block, FROM, Family, Frame, Item, Look, Margin, STEP, Shape, Sheet, Sign, TO,
 };
@@ -15,6 +15,8 @@ pub(in crate::notation::read) struct Flaws {
     /// A step that was given before, with prose since.
     pub repeated_step: Option<Range<usize>>,
     pub cut_off: Option<Range<usize>>,
+    /// A move that may have been meant as a remark.
+    pub odd_move: Option<Range<usize>>,
     /// The first line that resembles a move and was passed over, and how many there are.
     pub skipped: Option<(Range<usize>, u64)>,
     /// Whether other labels, such as a drawn board, come with nearly every move.
@@ -57,6 +59,7 @@ pub(in crate::notation::read) fn intrusion(item: &Item, list: &Shape) -> Intrusi
         {
             Intrusion::Stray
         }
+        Item::Sign(Sign::Remark, _) => Intrusion::Remark,
         Item::Sign(..) => Intrusion::Harmless,
         Item::Block(block) => match block.shape.family {
             family if family == list.family => Intrusion::Remark,
@@ -81,7 +84,7 @@ pub(in crate::notation::read) fn intrusion(item: &Item, list: &Shape) -> Intrusi
 impl Flaws {
     /// Unless `is_whole`, the text goes on, and its end says nothing.
     pub fn of(list: &List, sheet: &Sheet, text: &str, is_whole: bool) -> Flaws {
-        let mut flaws = Flaws::default();
+        let mut flaws = Flaws { odd_move: odd_move(list, sheet), ..Flaws::default() };
         let own = list.items();
         let others = own.clone().filter(|index| list.blocks.binary_search(index).is_err());
         let weigh = |item: &Item| item.block().map_or(1, |block| block.entries.len());
@@ -104,12 +107,7 @@ impl Flaws {
         }
         // Whole moves elsewhere, as in a title or a closing remark.
         for item in sheet.items[..own.start].iter().chain(&sheet.items[own.end..]) {
-            if item.block().is_some_and(|block| {
-                (matches!(block.shape.family, Family::Marked(_))
-                    || block.shape.family == list.shape.family)
-                    && block.entries.len() == 1
-            }) && list.ellipsis.is_none()
-            {
+            if is_lone_move(item, list) && list.ellipsis.is_none() {
                 flaws.skip(sheet.span_of(item));
             }
         }
@@ -203,11 +201,11 @@ impl Flaws {
 
     fn note_after(&mut self, list: &List, sheet: &Sheet, text: &str) {
         let mut after = sheet.items[list.items().end..].iter();
-        let Some(item) = after
-            .find(|item| !item.block().is_some_and(|block| block.shape.family == Family::Boards))
-        else {
-            return;
+        let is_passed = |item: &Item| match item {
+            Item::Block(block) => block.shape.family == Family::Boards,
+            Item::Sign(sign, _) => *sign == Sign::Remark,
         };
+        let Some(item) = after.find(|item| !is_passed(item)) else { return };
         let span = sheet.span_of(item);
         let is_peg =
             || text[span.clone()].len() == 1 && text[span.clone()] != list.length.to_string();
@@ -236,6 +234,31 @@ impl Flaws {
             () => self.malformed = self.malformed.take().or(Some(span)),
         }
     }
+}
+
+fn is_lone_move(item: &Item, list: &List) -> bool {
+    match item {
+        Item::Block(Block { shape, entries, .. }) => {
+            let is_move =
+                matches!(shape.family, Family::Marked(_)) || shape.family == list.shape.family;
+            is_move && entries.len() == 1
+        }
+        Item::Sign(sign, _) => *sign == Sign::Remark,
+    }
+}
+
+/// A move that is worded as no other of the list is, so that it may have been meant as a remark.
+fn odd_move(list: &List, sheet: &Sheet) -> Option<Range<usize>> {
+    let is_odd = |block: &&Block| {
+        let (look, usual) = (&block.shape.look, &list.shape.look);
+        !block.shape.has_step
+            && (look.is_mention && !usual.is_mention
+                || look.lead != usual.lead && !list.is_solution())
+    };
+    let odd = blocks_of(sheet, &list.blocks).filter(is_odd);
+    let count: usize = odd.clone().map(|block| block.entries.len()).sum();
+    let first = odd.clone().next().filter(|_| count <= 2 && count * 2 < list.length)?;
+    Some(sheet.entries[first.entries.start].span())
 }
 
 fn hides_move(block: &Block, sheet: &Sheet, text: &str) -> bool {

@@ -128,6 +128,11 @@ impl Spelling {
         Spelling((self.0.rotate_left(23) ^ u64::from(lower)).wrapping_mul(MIXER))
     }
 
+    /// What a token keeps of it.
+    pub fn short(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
     pub fn meaning(self) -> Option<Kind> {
         MEANINGS.get(&self.0).copied().flatten()
     }

@@ -7,7 +7,7 @@ use crate::notation::read::label::LabelKind;
 use crate::notation::read::line::find::{Find, What, placed, span_of};
 use crate::notation::read::line::slots::{Role, Slot};
 use crate::notation::read::sheet::{Family, Frame, Look, Sign};
-use crate::notation::read::words::{Class, Kind, Token};
+use crate::notation::read::words::{Class, Hint, Kind, Token};
 
 /// A move is a mention when its sentence has more words of prose than this before it.
 const MOST_PROSE_WORDS: usize = 4;
@@ -23,18 +23,24 @@ struct Numbers {
     last: usize,
 }
 
+fn ends_sentence(kind: Kind) -> bool {
+    matches!(kind, Kind::Stop | Kind::Semicolon)
+}
+
+fn ends_clause(kind: Kind) -> bool {
+    ends_sentence(kind) || matches!(kind, Kind::Colon | Kind::Comma | Kind::Bar)
+}
+
 impl Line<'_> {
     /// The move with these pegs, and the first slot after it.
     pub(super) fn assemble(&self, pegs: &Pegs, is_later: bool) -> (Find, usize) {
-        let ends_sentence = |kind| matches!(kind, Kind::Stop | Kind::Semicolon);
-        let ends_clause =
-            |kind| ends_sentence(kind) || matches!(kind, Kind::Colon | Kind::Comma | Kind::Bar);
         let sentence = self.stretch_start(self.slots[pegs.first()].token, ends_sentence);
         let numbers = self.numbers(pegs, sentence, is_later);
         let first =
             numbers.named.or(numbers.guessed).map_or(pegs.first(), |disk| disk.min(pegs.first()));
         let clause = self.stretch_start(self.slots[first].token, ends_clause);
-        let look = self.look_of(pegs, sentence, self.slots[first].token);
+        let mut look = self.look_of(pegs, sentence, self.slots[first].token);
+        look.is_mention |= self.is_spoken_of(clause, self.slots[numbers.last].token);
         let span = self.span(clause, self.slots[numbers.last].token);
         let is_stack = match numbers.named {
             Some(disk) => self.names_several_disks(pegs, disk),
@@ -145,6 +151,15 @@ impl Line<'_> {
         };
         let tail = self.tokens[last + 1..].iter().take(2).take_while(is_tail).count();
         span_of(&self.tokens[first..=last + tail])
+    }
+
+    /// `We cannot move ...`, `... is the key`. A reason that follows the move says nothing of it.
+    fn is_spoken_of(&self, clause: usize, last: usize) -> bool {
+        let goes_on = |token: &&Token| {
+            token.is_word() && !token.is(Class::And) && !token.hints(Hint::Purpose)
+        };
+        let after = self.tokens[last + 1..].iter().take(5).take_while(goes_on);
+        self.tokens[clause.min(last)..last].iter().chain(after).any(|word| word.hints(Hint::Remark))
     }
 
     fn look_of(&self, pegs: &Pegs, sentence: usize, first: usize) -> Look {

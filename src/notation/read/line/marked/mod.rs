@@ -1,14 +1,17 @@
 //! Moves whose words or arrows say which peg is which: `from A to C`, `A에서 C로`, `1 → 3`.
 
+mod asides;
 mod assemble;
 mod stacks;
 
 use std::ops::Range;
 
+use asides::is_full;
+
 use super::find::{Find, What, placed, span_of};
 use super::slots::{Role, Slot};
 use crate::notation::read::label::LabelKind;
-use crate::notation::read::sheet::{DISK, FROM, Family, Frame, Look, Sign, TO};
+use crate::notation::read::sheet::{DISK, FROM, Frame, Look, Sign, TO};
 use crate::notation::read::words::{Class, Kind, Token};
 
 /// How many slots apart the parts of one move may be.
@@ -34,15 +37,14 @@ pub(super) fn find_marked(tokens: &[Token], slots: &[Slot], look: Look, finds: &
             None => index += 1,
         }
     }
+    asides::demote(tokens, &mut finds[first..]);
     // After a line's only move, half a move is a remark; among several, it is one of them.
-    let is_full = |find: &Find| {
-        find.draft().is_some_and(|draft| matches!(draft.shape.family, Family::Marked(_)))
-    };
     match finds[first..].iter().filter(|find| is_full(find)).count() {
         0 => {}
         1 => {
-            let only = finds.drain(first..).find(is_full);
-            finds.extend(only);
+            let is_half =
+                |find: &mut Find| !is_full(find) && !matches!(find.what, What::Sign(Sign::Remark));
+            finds.extract_if(first.., is_half).for_each(drop);
         }
         _ => {
             let dangling = tokens.last().filter(|last| last.kind == Kind::Arrow);

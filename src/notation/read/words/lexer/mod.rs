@@ -141,7 +141,7 @@ impl<'a> Cursor<'a> {
 
     fn push(&mut self, kind: Kind, length: usize, spelling: Spelling) {
         let (start, end) = (self.at as u32, (self.at + length) as u32);
-        self.tokens.push(Token { kind, start, end, spelling: (spelling.0 >> 32) as u32 });
+        self.tokens.push(Token { kind, start, end, spelling: spelling.short() });
         self.at += length;
     }
 
