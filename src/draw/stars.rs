@@ -45,7 +45,9 @@ pub(crate) fn steps(picture: &Picture, words: StageWords) -> Scene {
     let stages = Stages::new(easel, picture, words);
     let panels = stages.all.len();
     let columns = panels.div_ceil(panels.div_ceil(most_columns));
-    let grid = Grid { panel: stages.panel, panels, columns, gap: easel.margin };
+    // In one column, a caption must stand nearer to its own stage than to the next.
+    let gap = if columns == 1 { 2.0 * easel.margin } else { easel.margin };
+    let grid = Grid { panel: stages.panel, panels, columns, gap };
     let shapes = (0..panels).flat_map(|level| stages.stage(level, grid.corner(level)));
     Scene::still(grid.size(), shapes.collect())
 }
