@@ -1,6 +1,8 @@
 //! `selfsame answer`: the reference solution.
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
 use super::output::OutputArgs;
 use super::problems::{find_problem, parse_input};
@@ -16,6 +18,8 @@ const LONGEST_INPUT: u64 = 8 * MIB;
 pub(super) struct Args {
     #[arg(value_name = "ID")]
     problem: String,
+    #[arg(hide = true)]
+    surplus: Vec<OsString>,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -23,6 +27,7 @@ pub(super) struct Args {
 impl Args {
     pub fn run(&self, context: &Context) -> Outcome {
         let problem = find_problem(&self.problem)?;
+        self.refuse_surplus(problem)?;
         let input = parse_input(problem, &read_input(problem, context)?)?;
         self.output.write(
             context,
@@ -31,6 +36,16 @@ impl Args {
             |sink| input.write_answer(sink),
         )?;
         Ok(Status::Done)
+    }
+
+    fn refuse_surplus(&self, problem: Problem) -> Result<(), JudgeUsageError> {
+        match &self.surplus[..] {
+            [] => Ok(()),
+            [file] if Path::new(file).is_file() => {
+                Err(JudgeUsageError::InputFileAsArgument { problem, file: file.clone() })
+            }
+            words => Err(JudgeUsageError::InputAsArguments { problem, words: words.into() }),
+        }
     }
 }
 

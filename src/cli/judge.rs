@@ -1,13 +1,13 @@
 //! `selfsame judge`: a verdict on the user's own program.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::problems::{find_problem, parse_input};
 use super::progress::Shown;
 use super::{Context, Failure, Outcome, Status, numbers};
-use crate::judge::{Limits, MIB, Problem, Report, Stage, Submission, Verdict, judge};
+use crate::judge::{Language, Limits, MIB, Problem, Report, Stage, Submission, Verdict, judge};
 use crate::notation::{ascii_form, parse_number};
 use crate::say::judge::{self as words, JudgeUsageError, MEMORY_LIMIT, ReportJson};
 
@@ -20,6 +20,8 @@ pub(super) struct Args {
     problem: String,
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
+    #[arg(hide = true)]
+    surplus: Vec<OsString>,
     #[arg(value_name = "COMMAND", last = true, conflicts_with = "file")]
     command: Vec<OsString>,
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
@@ -34,7 +36,7 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(&self, context: &Context) -> Outcome {
-        let problem = find_problem(&self.problem)?;
+        let problem = self.problem()?;
         let submission = self.submission(problem)?;
         let limits = self.limits(problem.limits().with(submission.allowance()))?;
         let tests = match &self.input {
@@ -53,9 +55,26 @@ impl Args {
         Ok(if report.verdict() == Verdict::Accepted { Status::Done } else { Status::Wrong })
     }
 
+    fn problem(&self) -> Result<Problem, JudgeUsageError> {
+        find_problem(&self.problem).map_err(|unknown| {
+            let second = self.file.as_ref().and_then(|word| Problem::find(word.to_str()?));
+            let example = Language::of(Path::new(&self.problem)).map(|_| Problem::Tower);
+            let file = self.problem.clone().into();
+            let misplaced = |problem| JudgeUsageError::FileBeforeId { problem, file };
+            second.or(example).map_or(unknown, misplaced)
+        })
+    }
+
     fn submission(&self, problem: Problem) -> Result<Submission, Failure> {
         match &self.file {
-            Some(path) => Ok(Submission::file(path)?),
+            Some(path) if self.surplus.is_empty() => Ok(Submission::file(path)?),
+            Some(path) if Language::of(path).is_some() => {
+                Err(JudgeUsageError::SeveralFiles { problem }.into())
+            }
+            Some(program) => {
+                let words = [&[program.into()], &self.surplus[..]].concat();
+                Err(JudgeUsageError::CommandWithoutDashes { problem, words }.into())
+            }
             None if self.command.is_empty() => Err(JudgeUsageError::NoProgram { problem }.into()),
             None => Ok(Submission::Command(self.command.clone())),
         }

@@ -1,7 +1,7 @@
 //! `selfsame problems`: the list, a statement, or a problem's tests as files.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde::Serialize;
 
@@ -51,14 +51,17 @@ impl Args {
 }
 
 fn export(problem: Problem, folder: &Path, context: &Context) -> Result<(), Failure> {
-    fs::create_dir_all(folder)
-        .map_err(|error| IoError::Write { path: Some(folder.into()), error })?;
+    let failed = |error| IoError::Write { path: Some(folder.into()), error };
+    fs::create_dir_all(folder).map_err(failed)?;
     let tests = problem.tests();
     // Of one width, so that they sort as they are meant to be run.
     let width = tests.len().to_string().len().max(2);
-    for (number, input) in (1..).zip(&tests) {
-        let file =
-            |extension| OutputArgs::file(&folder.join(format!("{number:0width$}.{extension}")));
+    let stems: Vec<String> = (1..=tests.len()).map(|number| format!("{number:0width$}")).collect();
+    if let Some(file) = first_other_test(folder, &stems).map_err(failed)? {
+        return Err(JudgeUsageError::OtherTests { folder: folder.into(), file }.into());
+    }
+    for (stem, input) in stems.iter().zip(&tests) {
+        let file = |extension| OutputArgs::file(&folder.join(stem).with_extension(extension));
         file("in").write_text(context, &input.to_string())?;
         file("out").write(
             context,
@@ -68,6 +71,19 @@ fn export(problem: Problem, folder: &Path, context: &Context) -> Result<(), Fail
         )?;
     }
     Ok(())
+}
+
+/// A numbered `.in` or `.out` file that would be left among the new tests, and pass for one.
+fn first_other_test(folder: &Path, stems: &[String]) -> io::Result<Option<String>> {
+    let is_other = |name: &String| match name.split_once('.') {
+        Some((stem, "in" | "out")) if !stem.is_empty() => {
+            stem.bytes().all(|byte| byte.is_ascii_digit()) && !stems.iter().any(|own| own == stem)
+        }
+        _ => false,
+    };
+    let entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    let names = entries.iter().filter_map(|entry| entry.file_name().into_string().ok());
+    Ok(names.filter(is_other).min())
 }
 
 pub(super) fn find_problem(text: &str) -> Result<Problem, JudgeUsageError> {

@@ -15,7 +15,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-pub(crate) use cause::{Cause, CountFault, Hint};
+pub(crate) use cause::{Cause, CountFault, CountHint, Hint};
 pub(crate) use compare::{Difference, Excerpt};
 pub(crate) use language::Language;
 pub(crate) use limits::{Limits, MIB, OUTPUT_LIMIT};

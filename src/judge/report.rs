@@ -104,6 +104,14 @@ impl Report {
             && self.usage.time > self.limits.time / 3
     }
 
+    pub fn hint(&self) -> Option<Hint> {
+        match &self.outcome {
+            Outcome::Passed => None,
+            Outcome::Refused(said) => Hint::of_complaint(said),
+            Outcome::Failed(failed) => failed.hint.clone(),
+        }
+    }
+
     pub fn failed(&self) -> Option<&FailedTest> {
         match &self.outcome {
             Outcome::Failed(failed) => Some(failed),

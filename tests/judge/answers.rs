@@ -75,9 +75,9 @@ fn every_statement_fits_the_screen_in_both_languages() {
     assert_eq!(ids.len(), 13);
     for id in ids.iter().map(String::as_str).chain([""]) {
         for lang in ["en", "ko"] {
-            crate::reports::assert_fits_screen(
-                &run(&format!("problems {id} --lang {lang}")).text(),
-            );
+            let page = run(&format!("problems {id} --lang {lang}")).text();
+            crate::reports::assert_fits_screen(&page);
+            assert!(!page.contains("\n- 1"), "a formula is broken in\n{page}");
         }
     }
 }
@@ -94,4 +94,16 @@ fn exported_tests_sort_in_their_order() {
     assert_eq!(folder.path().join("2447").read_dir().unwrap().count(), 14);
     assert_eq!([read("1914/001.in"), read("1914/100.in")], ["1\n", "100\n"]);
     run("problems --export tests").assert_refused(&["ID"]);
+}
+
+#[test]
+fn an_export_never_mixes_with_other_tests() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |id| run_with(&["problems", id, "--export", folder.path().to_str().unwrap()], "");
+    crate::saved(&folder, "sample.in", "");
+    for _ in 0..2 {
+        export("1161").text();
+    }
+    export("2447").assert_refused(&["'08.in'"]);
+    assert_eq!(fs::read_to_string(folder.path().join("01.in")).unwrap(), "1\n");
 }

@@ -28,6 +28,8 @@ struct Case {
     /// The first cause, or all of them.
     cause: Option<String>,
     causes: Option<Vec<String>>,
+    /// Words of a cause's or a note's message.
+    says: Option<String>,
 }
 
 impl Case {
@@ -59,6 +61,11 @@ impl Case {
         }
         if let Some(causes) = &self.causes {
             assert_eq!(&cause_codes(&report), causes, "{about}");
+        }
+        if let Some(words) = &self.says {
+            let mut said =
+                ["causes", "notes"].iter().flat_map(|key| report[key].as_array().unwrap());
+            assert!(said.any(|one| one["message"].as_str().unwrap().contains(words)), "{about}");
         }
         assert_eq!(folder.path().read_dir().unwrap().count(), 2, "{} left files", self.file);
     }

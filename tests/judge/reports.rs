@@ -74,6 +74,22 @@ fn causes_are_named_for_any_command() {
 }
 
 #[test]
+fn a_picture_that_differs_in_white_space_is_shown_beside_the_answer() {
+    let report = judge_self("2447", &["--input", "9"], &["stars", "--blank", "  "]).stdout;
+    assert!(report.starts_with("Presentation error") && report.contains("· = "), "{report}");
+    assert_fits_screen(&report);
+}
+
+#[test]
+fn misplaced_words_are_shown_in_their_places() {
+    run("judge a.py 2447").assert_refused(&["ID comes first", "judge 2447 a.py"]);
+    run("judge a.py").assert_refused(&["ID comes first"]);
+    run("judge 2447 python3 a.py").assert_refused(&["judge 2447 -- python3 a.py"]);
+    run("judge 2447 a.c b.c").assert_refused(&["one file"]);
+    run("answer 23250 3 5").assert_refused(&["echo 3 5 | selfsame answer 23250"]);
+}
+
+#[test]
 fn a_limit_given_by_flag_is_used_as_it_is() {
     let limits = |flags: &[&str]| {
         let flags = [&["--json", "--input", "1"], flags].concat();

@@ -1,8 +1,10 @@
 //! Counts that went wrong, matched against what each slip of arithmetic would print.
 
-use super::{Cause, CountFault, text};
+use super::{Cause, CountFault, CountHint, text};
 use crate::hanoi::minimum_moves;
+use crate::judge::Language;
 use crate::judge::compare::lines;
+use crate::judge::language::Source;
 use crate::judge::trial::Trial;
 
 /// The significant bits of `float`, `double` and `long double`.
@@ -28,6 +30,47 @@ pub(super) fn of_tower(disks: u32, printed: &str) -> Option<CountFault> {
         _ if number as f64 == power as f64 => Some(CountFault::FloatRounding),
         _ => (number == power / 2).then_some(CountFault::MinusOneInShift),
     }
+}
+
+/// A number of disks, and the count that was printed for it.
+pub(super) type Printed<'a> = (u32, &'a str);
+
+/// Whether a fault that one run suggests gives the count of every run.
+pub(super) fn explains(fault: CountFault, runs: &[Printed]) -> bool {
+    match fault {
+        CountFault::NoMinusOne => follows(runs, |disks| 1 << disks),
+        CountFault::MinusOneInShift => follows(runs, |disks| 1 << (disks - 1)),
+        CountFault::FloatNotation => {
+            runs.iter().all(|&(disks, count)| float_notation((1 << disks) - 1, count).is_some())
+        }
+        _ => true,
+    }
+}
+
+/// For counts that no fault explains. `None` if they are right.
+pub(super) fn hint(runs: &[Printed], source: Option<&Source>) -> Option<CountHint> {
+    // `2 ^ n - 1`, `(2 ^ n) - 1` and `2 ^ n`.
+    let xors: [fn(i128) -> i128; 3] = [|n| 2 ^ (n - 1), |n| (2 ^ n) - 1, |n| 2 ^ n];
+    let passes_double = |source: &Source| {
+        matches!(source.language, Language::C | Language::Cpp)
+            && source.has(&["printf", "(", ",", "pow", "("])
+            && !source.text.contains("%.")
+    };
+    if follows(runs, |disks| (1 << disks) - 1) {
+        None
+    } else if source.is_some_and(passes_double) {
+        Some(CountHint::DoubleAsInteger)
+    } else if xors.into_iter().any(|xor| follows(runs, xor)) {
+        Some(CountHint::Xor)
+    } else if follows(runs, |_| 0) {
+        Some(CountHint::AlwaysZero)
+    } else {
+        Some(CountHint::Other)
+    }
+}
+
+fn follows(runs: &[Printed], formula: fn(i128) -> i128) -> bool {
+    runs.iter().all(|&(disks, count)| count.parse() == Ok(formula(disks.into())))
 }
 
 /// Whether `number` is `right` cut to so many bits, signed or not.
@@ -83,6 +126,33 @@ pub(super) fn of_cases(failed: &Trial) -> Option<Cause> {
 mod tests {
     use super::CountFault::*;
     use super::*;
+
+    fn runs(counts: [&str; 4]) -> Vec<Printed<'_>> {
+        (1..).zip(counts).collect()
+    }
+
+    #[test]
+    fn a_fault_has_to_give_every_count() {
+        assert!(explains(NoMinusOne, &runs(["2", "4", "8", "16"])));
+        assert!(!explains(NoMinusOne, &runs(["2", "3", "0", "1"])));
+        assert!(explains(MinusOneInShift, &runs(["1", "2", "4", "8"])));
+        assert!(!explains(MinusOneInShift, &runs(["1", "2", "3", "4"])));
+        assert!(!explains(FloatNotation, &runs(["1.0", "3.0", "5.0", "7.0"])));
+    }
+
+    #[test]
+    fn other_wrong_counts_get_a_hint() {
+        let cases = [
+            (["2", "3", "0", "1"], Some(CountHint::Xor)),
+            (["2", "-1", "0", "5"], Some(CountHint::Xor)),
+            (["0", "0", "0", "0"], Some(CountHint::AlwaysZero)),
+            (["0", "3", "8", "15"], Some(CountHint::Other)),
+            (["1", "3", "7", "15"], None),
+        ];
+        for (counts, expected) in cases {
+            assert_eq!(hint(&runs(counts), None), expected, "{counts:?}");
+        }
+    }
 
     #[test]
     fn names_what_real_languages_print() {

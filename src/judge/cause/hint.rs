@@ -1,31 +1,75 @@
 //! What is worth a look where no cause is found. Unlike a cause, the output does not prove it.
 
+use super::text::numbers;
+use crate::judge::compare::lines;
 use crate::judge::language::Source;
 use crate::judge::program::Program;
 use crate::judge::trial::Trial;
-use crate::judge::{Language, MOST_LISTED_DISKS, Task, Verdict};
+use crate::judge::{Language, MOST_LISTED_DISKS, Problem, Task, Verdict};
+
+/// What only Visual Studio's compiler knows.
+const VISUAL_STUDIO: [&str; 7] =
+    ["scanf_s", "printf_s", "gets_s", "strcpy_s", "strcat_s", "stdafx.h", "pch.h"];
+/// What runtimes say of reading past the end of the input.
+const END_OF_INPUT: [&str; 2] = ["EOFError", "NoSuchElementException"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
     NoFunction,
     NothingReturned,
+    NothingPrinted,
     /// The compiler's warning of a function that ends without returning.
     NoReturn(String),
+    /// The compiler refused this name.
+    VisualStudio(&'static str),
     /// The program names a file to read.
     LocalFile,
+    /// The moves are right, and the count is not.
+    Count(CountHint),
+    /// Each move is one number, the sum of its pegs.
+    AddedPegs,
+    /// The largest tower that is listed has its count alone.
+    UnlistedAtLimit,
     /// A limit is broken on a tower whose moves are too many to make.
     TooManyMoves,
+    /// The same, where an overflow may keep even a quick method from ending.
+    TooManyMovesOrOverflow,
     /// The failing input is about the first to need more than this many bits.
     WideInput {
         bits: u32,
     },
-    /// The wrong case is right when it is the only one.
-    CasesInterfere,
+    /// This case is right when it is the only one.
+    CasesInterfere(u64),
+    /// It goes on reading after the last case.
+    PastLastCase,
+    /// A row of a picture runs on into the next, as a C string without its NUL does.
+    UnendedRow,
+    EndlessOutput,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CountHint {
+    /// `^` is taken for a power.
+    Xor,
+    AlwaysZero,
+    /// `printf("%d", pow(2, n))`
+    DoubleAsInteger,
+    Other,
+}
+
+impl Hint {
+    /// For a program that does not build.
+    pub(in crate::judge) fn of_complaint(said: &str) -> Option<Hint> {
+        let is_error = |line: &&str| line.contains("error") || line.contains("undefined");
+        let errors = || said.lines().filter(is_error);
+        let name = VISUAL_STUDIO.into_iter().find(|name| errors().any(|line| line.contains(name)));
+        name.map(Hint::VisualStudio)
+    }
 }
 
 pub(super) fn hint(program: &Program, failed: &Trial) -> Option<Hint> {
     let in_source = program.source.as_ref().and_then(|source| in_source(program, source, failed));
-    in_source.or_else(|| in_input(failed))
+    in_source.or_else(|| in_output(program, failed)).or_else(|| in_input(failed))
 }
 
 fn in_source(program: &Program, source: &Source, failed: &Trial) -> Option<Hint> {
@@ -34,27 +78,97 @@ fn in_source(program: &Program, source: &Source, failed: &Trial) -> Option<Hint>
     if let Some(warning) = no_return.filter(|_| source.language == Language::Cpp) {
         Some(Hint::NoReturn(warning.into()))
     } else if program.wrapped {
-        (ended_well && matches!(output, b"null" | b"[]")).then_some(Hint::NothingReturned)
+        (ended_well && matches!(output, b"null" | b"[]" | b"[[]]")).then_some(Hint::NothingReturned)
     } else if failed.input.problem.takes_function() && source.language.traits().has_caller {
         output.is_empty().then_some(Hint::NoFunction)
+    } else if matches!(source.language, Language::C | Language::Cpp) && rows_run_on(failed) {
+        Some(Hint::UnendedRow)
     } else {
         let is_first = failed.input.problem.tests().first() == Some(&failed.input);
         (is_first && source.text.contains(".txt")).then_some(Hint::LocalFile)
     }
 }
 
+fn in_output(program: &Program, failed: &Trial) -> Option<Hint> {
+    let (input, run) = (&failed.input, &failed.run);
+    let is_at_limit = input.problem == Problem::TallTower && input.size() == MOST_LISTED_DISKS;
+    let is_first_line_right = failed.difference.as_ref().is_some_and(|found| found.line > 1);
+    match (failed.verdict, lines(&run.output).take(2).count()) {
+        _ if input.problem.has_cases() && reads_past_last_case(failed) => Some(Hint::PastLastCase),
+        (Verdict::OutputLimit, _) => Some(Hint::EndlessOutput),
+        (Verdict::WrongAnswer, 0) if !program.wrapped => Some(Hint::NothingPrinted),
+        (Verdict::WrongAnswer, 1) if is_at_limit && is_first_line_right => {
+            Some(Hint::UnlistedAtLimit)
+        }
+        (Verdict::WrongAnswer, _) if adds_pegs(failed) => Some(Hint::AddedPegs),
+        _ => None,
+    }
+}
+
 fn in_input(failed: &Trial) -> Option<Hint> {
     use Verdict::{MemoryLimit, TimeLimit, WrongAnswer};
     match (failed.input.problem.task(), failed.verdict, failed.input.numbers()) {
+        (Task::KthMove, TimeLimit | MemoryLimit, [31..=60, _]) => {
+            Some(Hint::TooManyMovesOrOverflow)
+        }
         (Task::KthMove | Task::Moves { .. }, TimeLimit | MemoryLimit, &[disks, ..]) => {
             (disks > MOST_LISTED_DISKS).then_some(Hint::TooManyMoves)
         }
         (Task::KthMove, _, [31..=33, _]) => Some(Hint::WideInput { bits: 31 }),
         (Task::KthMove, _, [54..=55, _]) => Some(Hint::WideInput { bits: 53 }),
         (Task::Cantor | Task::FourPegs, WrongAnswer, cases @ [_, _, ..]) => {
-            let line = failed.difference.as_ref()?.line;
-            (line <= cases.len()).then_some(Hint::CasesInterfere)
+            cases.get(failed.difference.as_ref()?.line - 1).copied().map(Hint::CasesInterfere)
         }
         _ => None,
+    }
+}
+
+fn rows_run_on(failed: &Trial) -> bool {
+    failed.verdict == Verdict::OutputLimit
+        && matches!(failed.input.problem.task(), Task::Picture(_))
+        && match lines(&failed.input.answer()).take(2).collect::<Vec<_>>()[..] {
+            [first, second] => failed.run.output.starts_with(&[first, second].concat()),
+            _ => false,
+        }
+}
+
+fn reads_past_last_case(failed: &Trial) -> bool {
+    let (run, answer) = (&failed.run, failed.input.answer());
+    let mut printed = lines(&run.output).map(<[u8]>::trim_ascii_end);
+    let answers_all = lines(&answer).all(|line| printed.next() == Some(line));
+    let crashes = failed.verdict == Verdict::RuntimeError && !run.errors.is_empty();
+    answers_all && (printed.next().is_some() || crashes)
+        || crashes && END_OF_INPUT.iter().any(|words| run.errors.contains(words))
+}
+
+fn adds_pegs(failed: &Trial) -> bool {
+    if !matches!(failed.input.problem.task(), Task::Moves { .. } | Task::KthMove) {
+        return false;
+    }
+    let answer = failed.input.answer();
+    // The space between them is added too, where it is written as a character.
+    [0, b' '].into_iter().any(|between| {
+        let mut pairs = lines(&answer).zip(lines(&failed.run.output));
+        let first_wrong = pairs.find(|(wanted, printed)| wanted != printed);
+        let is_sum = |(wanted, printed): (&[u8], &[u8])| match *wanted {
+            [from, b' ', to] => {
+                numbers(printed).eq([(from - b'0' + to - b'0' + between).to_string()])
+            }
+            _ => false,
+        };
+        first_wrong.is_some_and(is_sum) && pairs.all(is_sum)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_of_visual_studio_counts_only_where_it_is_the_error() {
+        let hint = Some(Hint::VisualStudio("scanf_s"));
+        assert_eq!(Hint::of_complaint("a.c:(.text): undefined reference to `scanf_s'"), hint);
+        assert_eq!(Hint::of_complaint("a.cpp:4: error: 'scanf_s' was not declared"), hint);
+        assert_eq!(Hint::of_complaint("a.c:4: error: expected ';'\n 4 | scanf_s(f, &n)"), None);
     }
 }

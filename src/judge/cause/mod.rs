@@ -5,6 +5,7 @@ mod hint;
 mod kth_move;
 mod move_list;
 mod picture;
+mod refine;
 mod stopped;
 mod text;
 mod tower;
@@ -16,7 +17,7 @@ use super::{Input, JudgeError, Task, Verdict};
 use crate::check::picture::{Difference, PictureCause};
 use crate::check::{MovesReport, moves};
 
-pub(crate) use hint::Hint;
+pub(crate) use hint::{CountHint, Hint};
 
 const MOST_CAUSES: usize = 3;
 
@@ -28,8 +29,20 @@ pub(crate) enum Cause {
     ZeroBased,
     /// With a line as it was printed.
     WrongFormat(String),
+    /// The list of moves begins with `[]`.
+    EmptyFirstMove,
+    /// The pegs are in one list, not in pairs.
+    FlatList,
+    /// A space follows each character of a picture.
+    SpacedOut,
     /// With the first such text.
     ExtraText(String),
+    /// Extra text on a line of the answer.
+    Label(String),
+    /// Extra text that was passed to Python's `input`.
+    Prompt(String),
+    /// Extra text that is the value of a call which returns none.
+    PrintedCall(String),
     /// The moves of an earlier call to `solution` come before the right ones.
     EarlierCall,
     TrailingSpaces,
@@ -65,6 +78,12 @@ pub(crate) enum CountFault {
     MinusOneInShift,
     Missing,
     Last,
+    /// Last, in a program whose `printf` and `cout` have a buffer each.
+    LastByBuffering,
+    /// The first move is on the count's line.
+    NoLineFeed,
+    /// `7n`
+    BigIntSuffix,
 }
 
 impl Cause {
@@ -79,10 +98,18 @@ impl Cause {
                 "count_off_by_one"
             }
             Cause::Count(CountFault::Missing) => "count_missing",
-            Cause::Count(CountFault::Last) => "count_last",
+            Cause::Count(CountFault::Last | CountFault::LastByBuffering) => "count_last",
             Cause::ZeroBased => "zero_based",
-            Cause::WrongFormat(_) => "wrong_format",
-            Cause::ExtraText(_) | Cause::EarlierCall => "extra_text",
+            Cause::Count(CountFault::NoLineFeed | CountFault::BigIntSuffix)
+            | Cause::WrongFormat(_)
+            | Cause::EmptyFirstMove
+            | Cause::FlatList
+            | Cause::SpacedOut => "wrong_format",
+            Cause::ExtraText(_)
+            | Cause::Label(_)
+            | Cause::Prompt(_)
+            | Cause::PrintedCall(_)
+            | Cause::EarlierCall => "extra_text",
             Cause::TrailingSpaces => "trailing_spaces",
             Cause::LeadingSpace => "leading_space",
             Cause::OtherCharacter { .. } => "wrong_character",
@@ -103,24 +130,26 @@ pub(super) struct Explanation {
 
 /// May run the program on a few more small inputs.
 pub(super) fn explain(program: &Program, failed: &Trial) -> Result<Explanation, JudgeError> {
-    let mut replay = None;
-    let mut causes = match (failed.verdict, failed.input.problem.task()) {
+    let (mut replay, mut count_hint) = (None, None);
+    let causes = match (failed.verdict, failed.input.problem.task()) {
         (
             Verdict::WrongAnswer | Verdict::Presentation,
             Task::Picture(_) | Task::Cantor | Task::Plane,
         ) => picture::causes(program, failed)?,
         (Verdict::Presentation, _) => vec![text::spacing(failed)],
         (Verdict::WrongAnswer, Task::Moves { form, .. }) => {
-            let causes;
-            (causes, replay) = tower::explain(program, failed, form)?;
-            causes
+            let findings = tower::explain(program, failed, form)?;
+            (replay, count_hint) = (findings.replay, findings.count_hint);
+            findings.causes
         }
         (Verdict::WrongAnswer, Task::KthMove) => kth_move::causes(program, failed)?,
         (Verdict::WrongAnswer, Task::FourPegs) => count::of_cases(failed).into_iter().collect(),
         _ => stopped::causes(program, failed),
     };
-    causes.truncate(MOST_CAUSES);
-    let hint = if causes.is_empty() { hint::hint(program, failed) } else { None };
+    let refined = |cause| refine::refined(cause, program.source.as_ref(), &failed.run.output);
+    let causes: Vec<Cause> = causes.into_iter().take(MOST_CAUSES).map(refined).collect();
+    let hint = || count_hint.map(Hint::Count).or_else(|| hint::hint(program, failed));
+    let hint = causes.is_empty().then(hint).flatten();
     Ok(Explanation { causes, replay, panes: picture::panes(failed), hint })
 }
 

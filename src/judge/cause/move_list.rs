@@ -19,6 +19,8 @@ pub(super) struct MoveList {
     pub moves: Vec<WrittenMove>,
     /// The index of each move's line. Empty for an array.
     pub places: Vec<u32>,
+    /// The count, as it was printed.
+    pub count: Option<String>,
     /// What is wrong apart from which moves these are.
     pub causes: Vec<Cause>,
     /// There is text, and no move could be made out in it.
@@ -59,6 +61,7 @@ impl MoveList {
         let extra = surplus.or(others.first().map(|line| quote(line.text)));
         let mut causes = Vec::from_iter(extra.map(Cause::ExtraText));
         if form == Form::Counted {
+            self.count = count.as_ref().map(|count| count.number.into());
             causes.extend(self.count_faults(count, disks).into_iter().flatten().map(Cause::Count));
         }
         self.causes.splice(..0, causes);
@@ -87,15 +90,16 @@ impl MoveList {
         others
     }
 
-    fn count_faults(&self, count: Option<CountLine>, disks: u64) -> [Option<CountFault>; 2] {
+    fn count_faults(&self, count: Option<CountLine>, disks: u64) -> [Option<CountFault>; 3] {
         let Some(CountLine { line, number }) = count else {
-            return [Some(CountFault::Missing), None];
+            return [Some(CountFault::Missing), None, None];
         };
         let is_last = self.places.last().is_some_and(|&last| last < line.place);
         // A program that counts as it moves is right about its own moves.
         let is_tally = !self.moves.is_empty() && number.parse() == Ok(self.moves.len());
         let arithmetic = count::of_tower(disks as u32, number).filter(|_| !is_tally);
-        [is_last.then_some(CountFault::Last), arithmetic]
+        let suffix = is_big_int(line.text, number).then_some(CountFault::BigIntSuffix);
+        [is_last.then_some(CountFault::Last), suffix, arithmetic]
     }
 
     /// Moves in any notation that `hanoi check` reads.
@@ -142,9 +146,13 @@ impl MoveList {
         let marks = array.iter().filter(|byte| !byte.is_ascii_whitespace());
         let shape: Vec<u8> =
             marks.map(|&byte| if byte.is_ascii_digit() { b'#' } else { byte }).take(8).collect();
-        if !self.moves.is_empty() && !matches!(&shape[..], b"[[#,#]]" | b"[[#,#],[") {
-            self.causes.push(Cause::WrongFormat(quote(lines(array).next().unwrap_or_default())));
-        }
+        self.causes.extend(match &shape[..] {
+            _ if self.moves.is_empty() => None,
+            b"[[#,#]]" | b"[[#,#],[" => None,
+            b"[[],[#,#" => Some(Cause::EmptyFirstMove),
+            b"[#,#]" | b"[#,#,#,#" => Some(Cause::FlatList),
+            _ => Some(Cause::WrongFormat(quote(lines(array).next().unwrap_or_default()))),
+        });
     }
 
     /// Pegs were read as if numbered from 1, which leaves a peg 0 before the first.
@@ -170,10 +178,18 @@ impl Listener for MoveList {
 impl CountLine<'_> {
     /// What the line has that the problem does not ask for.
     fn surplus(&self, form: Form) -> Option<String> {
+        if form == Form::Counted && is_big_int(self.line.text, self.number) {
+            return None;
+        }
         let line = quote(self.line.text);
         let label = line.strip_suffix(self.number).filter(|_| form == Form::Counted);
         Some(label.unwrap_or(&line).to_owned()).filter(|surplus| !surplus.is_empty())
     }
+}
+
+/// Whether the line is `number` as JavaScript shows a BigInt.
+fn is_big_int(line: &[u8], number: &str) -> bool {
+    line.strip_suffix(b"n") == Some(number.as_bytes())
 }
 
 /// The index of the peg that a digit names.
@@ -213,7 +229,7 @@ fn take_count<'a>(
     let right = ((1_u128 << disks) - 1).to_string();
     let rank = |(index, line): (usize, &OtherLine<'a>)| {
         let number = numbers(line.text).last()?;
-        let is_bare = number.len() == line.text.len();
+        let is_bare = number.len() == line.text.len() || is_big_int(line.text, number);
         let is_near = number == right || count::of_tower(disks as u32, number).is_some();
         // With one disk, a sentence such as "Move disk 1 from A to C" has the count in it.
         let is_label = form == Form::Counted

@@ -47,17 +47,20 @@ fn cause(trial: &Trial) -> Option<Cause> {
     };
     known.map(Cause::Picture).or_else(|| {
         let answer = trial.input.answer();
-        let is_spaced_out = trial.verdict == Verdict::Presentation && !answer.contains(&b' ');
+        let is_laid_out_otherwise =
+            trial.verdict == Verdict::Presentation && !answer.contains(&b' ');
         (text::margins(&answer, output))
+            .or_else(|| has_separators(&answer, output).then_some(Cause::SpacedOut))
             .or_else(|| substitution(&answer, output))
             .or_else(|| text::extra_text(&answer, output))
-            .or_else(|| is_spaced_out.then(|| text::wrong_format(trial)))
+            .or_else(|| is_laid_out_otherwise.then(|| text::wrong_format(trial)))
     })
 }
 
 /// Only where it is the difference that the verdict rests on.
 pub(super) fn panes(failed: &Trial) -> Option<Difference> {
-    let (Task::Picture(_), Verdict::WrongAnswer) = (failed.input.problem.task(), failed.verdict)
+    let (Task::Picture(_), Verdict::WrongAnswer | Verdict::Presentation) =
+        (failed.input.problem.task(), failed.verdict)
     else {
         return None;
     };
@@ -70,6 +73,16 @@ pub(super) fn panes(failed: &Trial) -> Option<Difference> {
 fn checked(trial: &Trial, text: &[u8]) -> Option<PictureCause> {
     let (picture, ..) = trial.input.drawing()?;
     check_picture(&picture, text).ok()?.causes.into_iter().next()
+}
+
+/// The answer, with a space between every two characters.
+fn has_separators(answer: &[u8], output: &[u8]) -> bool {
+    let mut printed = lines(output).map(<[u8]>::trim_ascii_end);
+    let all_spaced = lines(answer).all(|line| {
+        let spaced: Vec<u8> = line.iter().flat_map(|&byte| [byte, b' ']).collect();
+        printed.next() == Some(spaced.trim_ascii_end())
+    });
+    all_spaced && printed.next().is_none()
 }
 
 /// The answer, with a character of its own for each of the two that it has.

@@ -1,8 +1,9 @@
 //! Mistakes in the text around an answer, which any problem can have.
 
-use super::Cause;
+use super::{Cause, CountFault};
 use crate::judge::compare::lines;
 use crate::judge::trial::Trial;
+use crate::judge::{Form, Task};
 use crate::notation::decode::decode;
 
 /// Enough of a line to quote.
@@ -32,7 +33,14 @@ pub(super) fn wrong_format(failed: &Trial) -> Cause {
 
 /// For an output that differs only in white space.
 pub(super) fn spacing(failed: &Trial) -> Cause {
-    margins(&failed.input.answer(), &failed.run.output).unwrap_or_else(|| wrong_format(failed))
+    let (answer, output) = (failed.input.answer(), &failed.run.output);
+    let first_line = |text| lines(text).next().unwrap_or_default().trim_ascii();
+    let (wanted, printed) = (first_line(&answer), first_line(output));
+    let is_counted = matches!(failed.input.problem.task(), Task::Moves { form: Form::Counted, .. });
+    if is_counted && printed.starts_with(wanted) && printed != wanted {
+        return Cause::Count(CountFault::NoLineFeed);
+    }
+    margins(&answer, output).unwrap_or_else(|| wrong_format(failed))
 }
 
 /// Lines that are right but for the space at one of their ends.

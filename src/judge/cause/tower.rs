@@ -2,7 +2,7 @@
 
 use super::move_list::MoveList;
 use super::text::quote;
-use super::{Cause, further_trials};
+use super::{Cause, CountHint, count, further_trials};
 use crate::check::MovesReport;
 use crate::check::moves::{self, Recursion, Referee, Transcript};
 use crate::hanoi::{Peg, Puzzle};
@@ -34,23 +34,34 @@ impl Evidence {
         self.transcript.is_printed_by(recursion, self.disks, PEGS)
     }
 
+    fn count(&self) -> Option<count::Printed<'_>> {
+        Some((self.disks as u32, self.list.count.as_deref()?))
+    }
+
     fn has_right_moves(&self) -> bool {
         self.fits(&Recursion::with(&[]))
     }
 }
 
-/// The causes, and a replay if the moves themselves are wrong.
+pub(super) struct Findings {
+    pub causes: Vec<Cause>,
+    /// If the moves themselves are wrong.
+    pub replay: Option<MovesReport>,
+    /// If only the count is.
+    pub count_hint: Option<CountHint>,
+}
+
 pub(super) fn explain(
     program: &Program,
     failed: &Trial,
     form: Form,
-) -> Result<(Vec<Cause>, Option<MovesReport>), JudgeError> {
+) -> Result<Findings, JudgeError> {
     let disks = failed.input.size();
     let first = Evidence::of(form, disks, &failed.run.output);
     if disks > MOST_LISTED_DISKS {
         let mut causes = first.list.causes;
         causes.splice(..0, lists_past_limit(failed).then_some(Cause::MovesPastLimit));
-        return Ok((causes, None));
+        return Ok(Findings { causes, replay: None, count_hint: None });
     }
     let small = failed.input.problem.tests().into_iter().take(TELLING_DISKS as usize);
     let (passed, larger): (Vec<_>, Vec<_>) = small.partition(|input| input.size() < disks);
@@ -69,11 +80,18 @@ pub(super) fn explain(
 
     let is_explained = !suspects.is_empty() || first.has_right_moves() || largest.has_right_moves();
     let mut causes = if is_explained { surroundings(&first, largest) } else { Vec::new() };
+    let runs = others[passed.len()..].iter().chain([&first]);
+    let counts: Vec<_> = runs.filter_map(Evidence::count).collect();
+    causes
+        .retain(|cause| !matches!(cause, Cause::Count(fault) if !count::explains(*fault, &counts)));
     causes.extend(moves::causes(&suspects).into_iter().map(Cause::Recursion));
     if !is_explained && program.wrapped && ends_with_right_moves(largest) {
         causes.push(Cause::EarlierCall);
     }
-    Ok((causes, replay(&first, &failed.run.output)))
+    let is_count_wrong = failed.difference.as_ref().is_some_and(|found| found.line == 1);
+    let count_hint = count::hint(&counts, program.source.as_ref())
+        .filter(|_| is_count_wrong && first.has_right_moves());
+    Ok(Findings { causes, replay: replay(&first, &failed.run.output), count_hint })
 }
 
 /// With one disk, the count, a disk and a peg are all `1`, so a larger run has the last word.

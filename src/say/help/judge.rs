@@ -11,6 +11,9 @@ const PROBLEM: (&str, Text) = (
     ),
 );
 
+/// Hidden: these are taken only to be refused with advice.
+const SURPLUS: (&str, Text) = ("surplus", text("Words too many", "남는 인자"));
+
 pub(super) const PAGES: &[Page] = &[
     Page {
         command: "judge",
@@ -28,6 +31,7 @@ pub(super) const PAGES: &[Page] = &[
                     "Python, JavaScript, C, C++, Java, Rust 소스 파일",
                 ),
             ),
+            SURPLUS,
             (
                 "command",
                 text(
@@ -99,7 +103,7 @@ pub(super) const PAGES: &[Page] = &[
             "문제의 입력을 읽고 정답 출력",
         ),
         usage: &["ID [OPTIONS]"],
-        arguments: &[PROBLEM],
+        arguments: &[PROBLEM, SURPLUS],
         examples: &[
             ("echo 3 | selfsame answer 11729", text("the count and the moves", "횟수와 이동 순서")),
             ("selfsame answer 2447 < 01.in", text("input from a file", "파일로 입력")),

@@ -1,7 +1,7 @@
 //! The causes that only a judge can see, each with its fix in the user's language.
 
 use super::fixes::{
-    debug_line, fast_printing, indented, large_count, move_line, small_count, wide_power,
+    debug_line, exact_count, fast_printing, indented, joined_row, move_line, wide_power,
 };
 use crate::hanoi::Peg;
 use crate::judge::{Cause, CountFault, FailedTest, Form, Input, Language, MOST_LISTED_DISKS, Task};
@@ -44,13 +44,33 @@ impl Words<'_> {
                 en: "Your pegs are numbered 0, 1 and 2, and the problem's are 1, 2 and 3. Start the outermost call with those, or add 1 when you print.";
                 ko: "기둥 번호를 0, 1, 2로 썼지만 문제는 1, 2, 3을 씁니다. 가장 바깥 호출에 1, 2, 3을 넘기거나 출력할 때 1을 더하세요."),
             Cause::WrongFormat(line) => self.wrong_format(line),
-            Cause::ExtraText(text) => {
-                let text = quoted(text.trim_end());
+            Cause::EmptyFirstMove => say!(lang,
+                en: "The list begins with an empty element, [], as it does if the template's answer = [[]] is left in. Start from an empty list: answer = [].";
+                ko: "목록의 첫 원소가 빈 목록 []입니다. 기본 코드의 answer = [[]]를 그대로 두면 이렇게 됩니다. 빈 목록(answer = [])으로 시작하세요."),
+            Cause::FlatList => say!(lang,
+                en: "The pegs are all in one flat list. Add each move as a list of its own, [from, to].";
+                ko: "기둥 번호가 짝을 이루지 않고 한 목록에 나열되어 있습니다. 이동마다 [출발, 목표] 목록을 하나씩 만들어 넣으세요."),
+            Cause::SpacedOut => {
                 say!(lang,
-                    en: "It also prints {text}, and a judge takes everything printed for the answer. Remove prompts and labels, and send debug lines to standard error.";
-                    ko: "{text}도 함께 출력됩니다. 채점기는 출력 전체를 답으로 봅니다. 입력 안내문과 설명은 지우고, 디버그 출력은 표준 오류로 보내세요.")
-                    + &self.code(debug_line)
+                en: "The picture is right, but has a space between every two characters. Print each row with nothing between them.";
+                ko: "그림은 맞지만 글자 사이마다 공백이 들어 있습니다. 각 줄의 글자를 붙여서 출력하세요.")
+                    + &self.code(joined_row)
             }
+            Cause::ExtraText(text) => {
+                let (extra, fix) = (self.also_prints(text), self.code(debug_line));
+                say!(lang,
+                    en: "{extra} Remove prompts and labels, and send debug lines to standard error.{fix}";
+                    ko: "{extra} 입력 안내문과 설명은 지우고, 디버그 출력은 표준 오류로 보내세요.{fix}")
+            }
+            Cause::Label(text) => say!(lang,
+                en: "{} Remove prompts and labels.", self.also_prints(text);
+                ko: "{} 입력 안내문과 설명은 지우세요.", self.also_prints(text)),
+            Cause::Prompt(text) => say!(lang,
+                en: "{} input prints its prompt, so call it without one.\n  input()", self.also_prints(text);
+                ko: "{} input에 넘긴 안내문도 출력되니 괄호 안을 비우세요.\n  input()", self.also_prints(text)),
+            Cause::PrintedCall(text) => say!(lang,
+                en: "It also prints {}, the value of a function that returns nothing. If the function does its own printing, call it without a print around it.", quoted(text.trim());
+                ko: "{}도 함께 출력됩니다. 아무것도 반환하지 않는 함수의 결과입니다. 함수가 직접 출력한다면 출력문으로 감싸지 말고 호출만 하세요.", quoted(text.trim())),
             Cause::EarlierCall => say!(lang,
                 en: "The right moves come after others that were already in the list, most likely from a call to solution in the file itself. Remove that call, or make a new list inside solution.";
                 ko: "올바른 이동 앞에 목록에 이미 들어 있던 이동이 붙어 있습니다. 파일 안에서 solution을 직접 호출했다면 그 호출을 지우거나, solution 안에서 목록을 새로 만드세요."),
@@ -102,13 +122,16 @@ impl Words<'_> {
         }
     }
 
+    fn also_prints(&self, text: &str) -> String {
+        let text = quoted(text.trim_end());
+        say!(self.lang,
+            en: "It also prints {text}, and a judge takes everything printed for the answer.";
+            ko: "{text}도 함께 출력됩니다. 채점기는 출력 전체를 답으로 봅니다.")
+    }
+
     fn count(&self, fault: CountFault) -> String {
         let lang = self.lang;
-        let exact = match self.input.problem.task() {
-            Task::Moves { most: ..=62, .. } => self.code(small_count),
-            Task::Moves { .. } => self.code(|language| large_count(lang, language)),
-            _ => String::new(),
-        };
+        let exact = self.code(|language| exact_count(lang, self.input.problem.task(), language));
         match fault {
             CountFault::FloatNotation => say!(lang,
                 en: "The count is printed as a floating-point number, which is what pow and its like return. Work it out in integers.{exact}";
@@ -138,13 +161,22 @@ impl Words<'_> {
             CountFault::Last => say!(lang,
                 en: "The count comes after the moves, and belongs before them. There is no need to count: it is 2^n - 1.{exact}";
                 ko: "횟수가 이동 뒤에 나옵니다. 첫 줄에 나와야 합니다. 세지 않아도 2^n - 1입니다.{exact}"),
+            CountFault::LastByBuffering => say!(lang,
+                en: "The count comes out after the moves. With sync_with_stdio(false), printf and cout each have a buffer, and what is printed first may come out last. Print the count first, and use only one of the two.";
+                ko: "횟수가 이동 뒤에 나옵니다. sync_with_stdio(false)를 쓰면 printf와 cout의 버퍼가 분리되어 먼저 출력한 것이 나중에 나올 수 있습니다. 횟수를 먼저 출력하되 둘 중 하나만 쓰세요."),
+            CountFault::NoLineFeed => say!(lang,
+                en: "No line feed follows the count, so the first move is on its line.{exact}";
+                ko: "횟수 뒤에 줄바꿈이 없어서 첫 이동이 같은 줄에 붙었습니다.{exact}"),
+            CountFault::BigIntSuffix => say!(lang,
+                en: "The count ends in n, which is how console.log shows a BigInt. Make it a string first.\n  console.log(String(count));";
+                ko: "횟수 끝에 n이 붙었습니다. console.log는 BigInt를 그렇게 출력합니다. 문자열로 바꿔서 출력하세요.\n  console.log(String(count));"),
         }
     }
 
     fn wrong_format(&self, line: &str) -> String {
         let (lang, task) = (self.lang, self.input.problem.task());
         let (wanted, fix) = match task {
-            Task::Moves { form: Form::Array, .. } => ("[[1,2],[1,3],[2,3]]", String::new()),
+            Task::Moves { form: Form::Array, .. } => ("[[1,3],...]", String::new()),
             Task::Moves { form: Form::WithDisks, .. } => ("1 : 1 -> 3", String::new()),
             Task::Moves { .. } | Task::KthMove => ("1 3", self.code(move_line)),
             Task::FourPegs => ("Case 1: 1", String::new()),
@@ -158,8 +190,8 @@ impl Words<'_> {
         }
         let line = quoted(&clipped(line, 40, "..."));
         say!(lang,
-            en: "It is written as {line}, and a judge takes only the form '{wanted}', character for character.{fix}";
-            ko: "{line}처럼 썼지만 채점기는 '{wanted}' 형식과 글자 하나까지 같아야 받아들입니다.{fix}")
+            en: "It is written as {line}, and a judge takes only the form '{wanted}'.{fix}";
+            ko: "{line}처럼 썼지만 채점기는 '{wanted}' 형식만 받아들입니다.{fix}")
     }
 
     fn code<Code: AsRef<str>>(&self, code_in: impl Fn(Language) -> Code) -> String {

@@ -1,8 +1,10 @@
 //! Why a problem could not be shown, answered or judged.
 
+use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::reproduce::{shell_word, shell_words};
 use crate::judge::{InputError, JudgeError, Language, Problem};
 use crate::say::usage::did_you_mean;
 use crate::say::words::{alternatives, grouped, quoted, quoted_path, visible};
@@ -14,6 +16,12 @@ pub(crate) enum JudgeUsageError {
     BadInput { problem: Problem, error: InputError },
     LongInput,
     NoProgram { problem: Problem },
+    FileBeforeId { problem: Problem, file: OsString },
+    SeveralFiles { problem: Problem },
+    CommandWithoutDashes { problem: Problem, words: Vec<OsString> },
+    InputAsArguments { problem: Problem, words: Vec<OsString> },
+    InputFileAsArgument { problem: Problem, file: OsString },
+    OtherTests { folder: PathBuf, file: String },
     TimeLimit { text: String, most: u64 },
 }
 
@@ -41,6 +49,40 @@ impl Say for JudgeUsageError {
                     en: "There is no program to judge. Name a file, or a command after --:\n  selfsame judge {id} answer.py\n  selfsame judge {id} -- ./answer";
                     ko: "채점할 프로그램이 없습니다. 파일 이름을 쓰거나 -- 뒤에 명령을 쓰세요:\n  selfsame judge {id} answer.py\n  selfsame judge {id} -- ./answer")
             }
+            JudgeUsageError::FileBeforeId { problem, file } => {
+                let line = format!("selfsame judge {} {}", problem.number(), shell_word(file));
+                say!(lang,
+                    en: "The problem's ID comes first, then the file:\n  {line}";
+                    ko: "문제 ID를 먼저 쓰고 그 뒤에 파일을 쓰세요:\n  {line}")
+            }
+            JudgeUsageError::SeveralFiles { problem } => {
+                let line = format!("selfsame judge {} -- ./answer", problem.number());
+                say!(lang,
+                    en: "Only one file is judged at a time. For a program of several files, build it and give its command after --:\n  {line}";
+                    ko: "파일은 한 번에 하나만 채점합니다. 여러 파일로 된 프로그램은 직접 빌드한 뒤 -- 뒤에 실행 명령을 쓰세요:\n  {line}")
+            }
+            JudgeUsageError::CommandWithoutDashes { problem, words } => {
+                let line = format!("selfsame judge {} -- {}", problem.number(), shell_words(words));
+                say!(lang,
+                    en: "Name a source file alone, or put -- before a command:\n  {line}";
+                    ko: "소스 파일 이름만 쓰거나, 명령 앞에 --를 쓰세요:\n  {line}")
+            }
+            JudgeUsageError::InputAsArguments { problem, words } => {
+                let line =
+                    format!("echo {} | selfsame answer {}", shell_words(words), problem.number());
+                say!(lang,
+                    en: "As on a judge, the input comes on standard input. Give it through a pipe:\n  {line}";
+                    ko: "입력은 채점기에서처럼 표준 입력으로 받습니다. 파이프로 넘기세요:\n  {line}")
+            }
+            JudgeUsageError::InputFileAsArgument { problem, file } => {
+                let line = format!("selfsame answer {} < {}", problem.number(), shell_word(file));
+                say!(lang,
+                    en: "As on a judge, the input comes on standard input. Redirect the file:\n  {line}";
+                    ko: "입력은 채점기에서처럼 표준 입력으로 받습니다. 파일은 <로 넘기세요:\n  {line}")
+            }
+            JudgeUsageError::OtherTests { folder, file } => say!(lang,
+                en: "{} holds tests that this export would not replace, such as {}, so nothing was written. Choose another folder, or remove them.", quoted_path(folder), quoted(file);
+                ko: "{} 폴더에 이번에 덮어쓰지 않을 테스트({} 등)가 있어 아무것도 저장하지 않았습니다. 다른 폴더를 고르거나 그 파일들을 지우세요.", quoted_path(folder), quoted(file)),
             JudgeUsageError::TimeLimit { text, most } => say!(lang,
                 en: "--time-limit takes seconds from 0.001 to {}, such as 2 or 0.5, not {}.", grouped(most), quoted(text);
                 ko: "--time-limit에는 2나 0.5처럼 0.001 이상 {} 이하의 초를 써야 하는데 {}입니다.", grouped(most), quoted(text)),

@@ -1,6 +1,7 @@
 //! A line or two of code that mends a mistake, in each language.
 
 use crate::judge::Language::{self, C, Cpp, Java, JavaScript, Python, Rust};
+use crate::judge::Task;
 use crate::say::Lang;
 
 /// Lines of code to follow a sentence, where the language is known.
@@ -12,7 +13,16 @@ pub(super) fn indented<Code: AsRef<str>>(
     language.map(code_in).map(indent).unwrap_or_default()
 }
 
-pub(super) fn small_count(language: Language) -> &'static str {
+/// How to print 2^n − 1, where that is the task's count.
+pub(super) fn exact_count(lang: Lang, task: Task, language: Language) -> String {
+    match task {
+        Task::Moves { most: ..=62, .. } => small_count(language).into(),
+        Task::Moves { .. } => large_count(lang, language),
+        _ => String::new(),
+    }
+}
+
+fn small_count(language: Language) -> &'static str {
     match language {
         Python => "print(2**n - 1)",
         JavaScript => "console.log(2 ** n - 1);",
@@ -23,7 +33,7 @@ pub(super) fn small_count(language: Language) -> &'static str {
     }
 }
 
-pub(super) fn large_count(lang: Lang, language: Language) -> String {
+fn large_count(lang: Lang, language: Language) -> String {
     match language {
         Python => small_count(Python).into(),
         JavaScript => "console.log(String(2n ** BigInt(n) - 1n));".into(),
@@ -56,6 +66,32 @@ pub(super) fn move_line(language: Language) -> &'static str {
         Cpp => r"cout << from << ' ' << to << '\n';",
         Java => r"out.append(from).append(' ').append(to).append('\n');",
         Rust => r#"writeln!(out, "{from} {to}")"#,
+    }
+}
+
+pub(super) fn joined_row(language: Language) -> &'static str {
+    match language {
+        Python => r#"print(*row, sep="")"#,
+        JavaScript => r#"lines.push(row.join(""));"#,
+        C | Cpp | Java | Rust => "",
+    }
+}
+
+pub(super) fn every_case(language: Language) -> &'static str {
+    match language {
+        Python => "for n in map(int, sys.stdin.read().split()):",
+        JavaScript => r"const cases = text.trim().split(/\s+/).map(Number);",
+        C => r#"while (scanf("%d", &n) == 1)"#,
+        Cpp => "while (cin >> n)",
+        Java => "while ((line = reader.readLine()) != null)  // scanner.hasNextInt()",
+        Rust => "for word in text.split_whitespace()",
+    }
+}
+
+pub(super) fn flush(language: Language) -> &'static str {
+    match language {
+        Java => "writer.flush();",
+        Python | JavaScript | C | Cpp | Rust => "",
     }
 }
 

@@ -1,12 +1,19 @@
 //! What is worth a look, where there is no cause to name.
 
-use super::fixes::{fast_printing, indented};
-use crate::judge::{FailedTest, Hint, Language, Report};
+use super::fixes::{
+    every_case, exact_count, fast_printing, flush, indented, move_line, wide_power,
+};
+use crate::judge::{CountHint, Hint, Language, MOST_LISTED_DISKS, Report};
 use crate::say::words::{LINE_WIDTH, clipped, visible, wrapped};
-use crate::say::{Lang, Tone, Voice, Worded};
+use crate::say::{Lang, Tone, Voice, Worded, korean};
 
-pub(super) fn worded_hint(lang: Lang, failed: &FailedTest) -> Option<Worded> {
-    let (code, message) = match failed.hint.as_ref()? {
+pub(super) fn worded_hint(
+    lang: Lang,
+    report: &Report,
+    language: Option<Language>,
+) -> Option<Worded> {
+    let fix = |code_in: fn(Language) -> &'static str| indented(language, code_in);
+    let (code, message) = match report.hint()? {
         Hint::NoFunction => (
             "no_function",
             say!(lang,
@@ -19,6 +26,41 @@ pub(super) fn worded_hint(lang: Lang, failed: &FailedTest) -> Option<Worded> {
             en: "solution returns no moves. What it prints is not judged: gather the moves in a list, and return that.";
             ko: "solution이 이동을 하나도 반환하지 않습니다. 출력한 내용은 채점하지 않으니, 이동을 목록에 모아 반환하세요."),
         ),
+        Hint::NothingPrinted => (
+            "nothing_printed",
+            say!(lang,
+            en: "It printed nothing. The usual reasons are a buffered writer that is never flushed, and a function that is never called.{}", fix(flush);
+            ko: "아무것도 출력하지 않았습니다. 대개 버퍼에 쓴 뒤 flush하지 않았거나, 함수를 정의만 하고 호출하지 않았기 때문입니다.{}", fix(flush)),
+        ),
+        Hint::VisualStudio(name) => (
+            "visual_studio",
+            say!(lang,
+            en: "{name} belongs to Visual Studio, and a judge's compiler lacks it. Use the functions without _s, such as scanf, and only standard headers.";
+            ko: "{} Visual Studio 전용이라 채점기의 컴파일러에는 없습니다. scanf처럼 _s가 없는 함수와 표준 헤더만 쓰세요.", korean::topic(name)),
+        ),
+        Hint::Count(hint) => {
+            let fix =
+                indented(language, |language| exact_count(lang, report.problem.task(), language));
+            ("wrong_count", count(lang, hint) + &fix)
+        }
+        Hint::AddedPegs => (
+            "added_pegs",
+            say!(lang,
+            en: "Each move is one number, as if its pegs were added up. + adds numbers, and a character such as ' ' may count as one (32). Print them apart.{}", fix(move_line);
+            ko: "이동마다 두 기둥 번호를 더한 듯한 수 하나만 나옵니다. +는 수끼리 더하고, ' ' 같은 문자도 수(32)로 계산될 수 있습니다. 따로 출력하세요.{}", fix(move_line)),
+        ),
+        Hint::UnlistedAtLimit => (
+            "unlisted_at_limit",
+            say!(lang,
+            en: "With exactly {MOST_LISTED_DISKS} disks the moves are still wanted. Test for n <= {MOST_LISTED_DISKS}.";
+            ko: "원반이 딱 {MOST_LISTED_DISKS}개일 때도 이동을 출력해야 합니다. 조건을 n < {MOST_LISTED_DISKS} 대신 n <= {MOST_LISTED_DISKS}으로 쓰세요."),
+        ),
+        Hint::TooManyMovesOrOverflow => (
+            "too_many_moves_or_overflow",
+            say!(lang,
+            en: "At this size there are two usual reasons. Either the moves are made one by one, where a tower's 2^n - 1 can be skipped at once; or a power of 2 overflows 32 bits, and the search for K never ends.{}", fix(wide_power);
+            ko: "이 크기에서 흔한 이유는 둘입니다. 이동을 하나씩 해 본다면 탑 하나의 2^n - 1회를 한꺼번에 건너뛰세요. 이미 건너뛰고 있다면 2의 거듭제곱이 32비트를 넘어 K를 끝내 찾지 못하는 것일 수 있습니다.{}", fix(wide_power)),
+        ),
         Hint::TooManyMoves => (
             "too_many_moves",
             say!(lang,
@@ -26,7 +68,7 @@ pub(super) fn worded_hint(lang: Lang, failed: &FailedTest) -> Option<Worded> {
             ko: "이 크기에서는 이동이 너무 많아 하나씩 해 볼 수 없습니다. 원반 n개를 옮기는 횟수가 2^n - 1이라는 점을 이용해 건너뛰세요."),
         ),
         Hint::NoReturn(warning) => {
-            let warning = clipped(&visible(warning, 200), LINE_WIDTH - 2, "...");
+            let warning = clipped(&visible(&warning, 200), LINE_WIDTH - 2, "...");
             (
                 "no_return",
                 say!(lang,
@@ -46,14 +88,49 @@ pub(super) fn worded_hint(lang: Lang, failed: &FailedTest) -> Option<Worded> {
             en: "The program names a .txt file. A judge gives the input on standard input and reads standard output, so remove what opens that file.";
             ko: "프로그램이 .txt 파일을 엽니다. 채점기는 표준 입력과 표준 출력을 쓰므로 파일을 여는 부분을 지우세요."),
         ),
-        Hint::CasesInterfere => (
+        Hint::CasesInterfere(case) => (
             "several_cases",
             say!(lang,
-            en: "This case is right when it is the only one. Read to the end of the input, and reset what one case leaves for the next.";
-            ko: "이 값만 입력하면 맞습니다. 입력을 끝까지 읽는지, 앞의 입력에서 쓴 변수를 초기화하는지 확인하세요."),
+            en: "The case {case} is right when it is the only one. Read to the end of the input, and reset what one case leaves for the next.";
+            ko: "{case} 하나만 입력하면 맞습니다. 입력을 끝까지 읽는지, 앞의 입력에서 쓴 변수를 초기화하는지 확인하세요."),
+        ),
+        Hint::PastLastCase => (
+            "past_last_case",
+            say!(lang,
+            en: "It seems to go on after the last case. Stop at the end of the input, and do not take what follows the last line feed for a case.{}", fix(every_case);
+            ko: "마지막 입력 뒤에도 계속 읽는 것 같습니다. 입력이 끝나면 멈추고, 마지막 줄바꿈 뒤의 빈 문자열은 입력으로 치지 마세요.{}", fix(every_case)),
+        ),
+        Hint::UnendedRow => (
+            "unended_row",
+            say!(lang,
+            en: "The first row runs on into the second. A string ends only at a '\\0', so make each row of the array at least one longer than the widest picture.";
+            ko: "첫 줄에 둘째 줄이 이어 붙어 나옵니다. 문자열은 '\\0'에서 끝나므로 배열의 각 행을 가장 넓은 그림보다 한 칸 이상 크게 잡으세요."),
+        ),
+        Hint::EndlessOutput => (
+            "endless_output",
+            say!(lang,
+            en: "The usual reasons are a loop or a recursion that never ends, a debug line, and printing everything so far at each step.";
+            ko: "대개 끝나지 않는 반복문이나 재귀, 디버그 출력, 또는 지금까지의 결과를 매번 다시 출력하는 코드 때문입니다."),
         ),
     };
     Some(Worded { code, message })
+}
+
+fn count(lang: Lang, hint: CountHint) -> String {
+    match hint {
+        CountHint::Xor => say!(lang,
+            en: "The count is what 2 ^ n gives in code, where ^ is XOR and not a power.";
+            ko: "횟수를 2 ^ n으로 계산한 것 같습니다. 코드에서 ^는 거듭제곱이 아니라 XOR입니다."),
+        CountHint::AlwaysZero => say!(lang,
+            en: "The count is 0, as a counter is before the recursion has run. There is no need to count: it is 2^n - 1.";
+            ko: "횟수가 0입니다. 재귀를 실행하기 전에 횟수를 세는 변수를 출력한 것 같습니다. 세지 않아도 2^n - 1입니다."),
+        CountHint::DoubleAsInteger => say!(lang,
+            en: "pow returns a double, and printf prints garbage when %d is given one.";
+            ko: "pow는 double을 반환하는데, 이를 printf의 %d로 출력하면 엉뚱한 값이 나옵니다."),
+        CountHint::Other => say!(lang,
+            en: "The moves are right, but their count is not. It is 2^n - 1.";
+            ko: "이동은 맞지만 횟수가 틀렸습니다. 횟수는 2^n - 1입니다."),
+    }
 }
 
 pub(super) fn narrow_pass(

@@ -68,9 +68,11 @@ impl<'a> ReportJson<'a> {
     pub fn new(lang: Lang, report: &'a Report, language: Option<Language>) -> ReportJson<'a> {
         let failed = report.failed();
         let difference = failed.and_then(|failed| failed.difference.as_ref());
-        let notes = failed.into_iter().flat_map(|failed| {
-            [what_happened(lang, failed, report.limits), worded_hint(lang, failed)]
-        });
+        let notes = [
+            failed.and_then(|failed| what_happened(lang, failed, report.limits)),
+            worded_hint(lang, report, language),
+            narrow_pass(lang, report, language),
+        ];
         ReportJson {
             problem: report.problem.id(),
             verdict: report.verdict().code(),
@@ -78,7 +80,7 @@ impl<'a> ReportJson<'a> {
             total: report.total,
             input: failed.map(|failed| failed.input.to_string()),
             causes: failed.map(|failed| worded_causes(lang, failed, language)).unwrap_or_default(),
-            notes: notes.chain([narrow_pass(lang, report, language)]).flatten().collect(),
+            notes: notes.into_iter().flatten().collect(),
             line: difference.map(|difference| difference.line),
             column: difference.map(|difference| difference.column),
             stderr: match &report.outcome {

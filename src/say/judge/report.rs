@@ -33,16 +33,14 @@ pub(crate) fn report(
     language: Option<Language>,
     command: &str,
 ) -> String {
+    let hint = worded_hint(voice.lang, report, language)
+        .or_else(|| narrow_pass(voice.lang, report, language))
+        .map_or_else(String::new, |hint| hint_section(voice, &hint));
     let failed = match &report.outcome {
-        Outcome::Passed => {
-            let hint =
-                narrow_pass(voice.lang, report, language).map(|hint| hint_section(voice, &hint));
-            return joined(&[headline(voice, report), hint.unwrap_or_default()]);
-        }
+        Outcome::Passed => return joined(&[headline(voice, report), hint]),
         Outcome::Refused(said) => {
-            let sections =
-                [headline(voice, report), quotation(voice, said, language, COMPILER_LINES)];
-            return joined(&sections);
+            let said = quotation(voice, said, language, COMPILER_LINES - hint.lines().count());
+            return joined(&[headline(voice, report), said, hint]);
         }
         Outcome::Failed(failed) => failed,
     };
@@ -54,6 +52,7 @@ pub(crate) fn report(
             difference(voice, failed, report.wrapped),
             replayed(voice, failed, replay),
             explanation(voice, failed, language),
+            hint.clone(),
             format!("{again}\n  {command}\n"),
         ])
     };
@@ -91,7 +90,7 @@ fn headline(voice: Voice, report: &Report) -> String {
             say!(lang,
                 en: "{name}: {passed} of {total} test{} of {id} passed.", plural(*total == 1);
                 ko: "{name} {id}의 테스트 {total}개를 모두 통과했습니다."),
-            say!(lang, en: "At most {used}."; ko: "최대 {used}."),
+            say!(lang, en: "At most {used}."; ko: "최대 사용량: {used}"),
         ),
         Outcome::Failed(failed) => {
             let input = voice.paint(Tone::Strong, brief_input(&failed.input));
@@ -99,7 +98,7 @@ fn headline(voice: Voice, report: &Report) -> String {
                 say!(lang, en: "{name} on input {input}"; ko: "{name}, 입력: {input}"),
                 say!(lang,
                     en: "{passed} of {total} test{} passed. This one took {used}.", plural(*total == 1);
-                    ko: "테스트 {total}개 중 {passed}개 통과. 이 테스트는 {used}."),
+                    ko: "테스트 {total}개 중 {passed}개 통과. {used}"),
             )
         }
     };
@@ -112,7 +111,7 @@ fn usage(lang: Lang, report: &Report) -> String {
         (seconds(lang, report.limits.time), mebibytes(report.limits.memory));
     say!(lang,
         en: "{time:.2} s of {most_time} and {memory} of {most_memory}";
-        ko: "{time:.2}초(제한 {most_time}), {memory}(제한 {most_memory})")
+        ko: "시간 {time:.2}초/{most_time}, 메모리 {memory}/{most_memory}")
 }
 
 /// How a program that did not end well came to its end.
@@ -139,8 +138,8 @@ pub(super) fn what_happened(lang: Lang, failed: &FailedTest, limits: Limits) -> 
         (Some(Excess::Output), _) => (
             "output",
             say!(lang,
-            en: "It printed more than {}. Look for a loop or a recursion that never ends.", mebibytes(OUTPUT_LIMIT);
-            ko: "출력이 제한({})을 넘었습니다. 끝나지 않는 반복문이나 재귀가 있는지 확인하세요.", mebibytes(OUTPUT_LIMIT)),
+            en: "It printed more than {}.", mebibytes(OUTPUT_LIMIT);
+            ko: "출력이 제한({})을 넘었습니다.", mebibytes(OUTPUT_LIMIT)),
         ),
         (None, None | Some(Exit::Status(0))) => return None,
         (None, Some(Exit::Status(status))) => (
@@ -157,8 +156,8 @@ pub(super) fn what_happened(lang: Lang, failed: &FailedTest, limits: Limits) -> 
 fn crash(lang: Lang, kind: Crash, name: &str) -> String {
     match kind {
         Crash::BadAddress => say!(lang,
-            en: "It touched memory that is not its own ({name}). Check the sizes of arrays, and their indexes.";
-            ko: "허용되지 않은 메모리에 접근했습니다({name}). 배열의 크기와 인덱스를 확인하세요."),
+            en: "It touched memory that is not its own ({name}). The usual reasons are an index outside an array and, in C or C++, a scanf without its &.";
+            ko: "허용되지 않은 메모리에 접근했습니다({name}). 대개 배열의 범위를 벗어난 인덱스나, C와 C++에서 &를 빠뜨린 scanf 때문입니다."),
         Crash::StackOverflow => {
             say!(lang, en: "Its stack overflowed ({name})."; ko: "스택이 넘쳤습니다({name}).")
         }
@@ -231,9 +230,6 @@ fn replayed(voice: Voice, failed: &FailedTest, room: Replay) -> String {
 }
 
 fn explanation(voice: Voice, failed: &FailedTest, language: Option<Language>) -> String {
-    if let Some(hint) = worded_hint(voice.lang, failed) {
-        return hint_section(voice, &hint);
-    }
     let causes = worded_causes(voice.lang, failed, language);
     let messages: Vec<String> = causes.into_iter().map(|cause| cause.message).collect();
     let is_alternative = |cause: &Cause| matches!(cause, Cause::Recursion(cause) if cause.alone);

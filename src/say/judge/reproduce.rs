@@ -1,6 +1,6 @@
 //! A command that shows the failure again.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 
 use crate::judge::{Input, Language, Submission};
 use crate::say::words::visible;
@@ -15,9 +15,7 @@ pub(crate) fn reproduction(
 ) -> String {
     let target = match submission {
         Submission::File { path, .. } => shell_word(path.as_os_str()),
-        Submission::Command(words) => {
-            words.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" ")
-        }
+        Submission::Command(words) => shell_words(words),
     };
     let is_one_line = !input.problem.has_cases() || input.numbers().len() == 1;
     let feed = match is_one_line {
@@ -40,7 +38,11 @@ pub(crate) fn reproduction(
     format!("selfsame judge {number} --input {input}{flags} {separator}{target}")
 }
 
-fn shell_word(word: &OsStr) -> String {
+pub(super) fn shell_words(words: &[OsString]) -> String {
+    words.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn shell_word(word: &OsStr) -> String {
     let word = visible(&word.to_string_lossy(), 300);
     let is_plain = |character: char| {
         character.is_alphanumeric()

@@ -16,7 +16,7 @@ const TOWER: Text = text(
 );
 const COUNT_AND_MOVES: Text = text(
     "The number of moves, then a line 'from to' for each move.",
-    "첫 줄에 이동 횟수, 이어서 이동마다 '출발 도착'을 한 줄씩.",
+    "첫 줄에 이동 횟수, 이어서 이동마다 '출발 목표'을 한 줄씩.",
 );
 
 pub(super) fn statement_of(problem: Problem) -> Statement {
@@ -30,7 +30,7 @@ pub(super) fn statement_of(problem: Problem) -> Statement {
             ),
             text(
                 "Return a list of [from, to] pairs. A whole program prints it, with any spacing.",
-                "[출발, 도착] 쌍의 목록을 반환합니다. 프로그램은 이를 출력하며, 공백은 상관없습니다.",
+                "[출발, 목표] 쌍의 목록을 반환합니다. 프로그램은 이를 출력하며, 공백은 상관없습니다.",
             ),
         ),
         Problem::Tower => tower(
@@ -43,7 +43,7 @@ pub(super) fn statement_of(problem: Problem) -> Statement {
             text("N, from 1 to 100.", "N(1 이상 100 이하)."),
             text(
                 "The number of moves, in full. If N is 20 or less, also a line 'from to' for each move.",
-                "첫 줄에 정확한 이동 횟수. N이 20 이하일 때만 이어서 이동마다 '출발 도착'을 한 줄씩.",
+                "첫 줄에 정확한 이동 횟수. N이 20 이하일 때만 이어서 이동마다 '출발 목표'을 한 줄씩.",
             ),
         ),
         Problem::ShortTower => tower(
@@ -56,16 +56,16 @@ pub(super) fn statement_of(problem: Problem) -> Statement {
             text("N, from 1 to 15.", "N(1 이상 15 이하)."),
             text(
                 "A line 'disk : from -> to' for each move, and no count. Disk 1 is the smallest.",
-                "이동마다 '원반 : 출발 -> 도착'을 한 줄씩. 횟수는 출력하지 않으며, 가장 작은 원반이 1번입니다.",
+                "이동마다 '원반 : 출발 -> 목표'을 한 줄씩. 횟수는 출력하지 않으며, 가장 작은 원반이 1번입니다.",
             ),
         ),
         Problem::KthMove => tower(
             text("Hanoi: only move K", "하노이: K번째 이동"),
             text(
-                "N, from 1 to 60, and K, from 1 to 2^N - 1, on one line.",
-                "한 줄에 N(1 이상 60 이하)과 K(1 이상 2^N - 1 이하).",
+                "N, from 1 to 60, and K, from 1 to 2^N-1, on one line.",
+                "한 줄에 N(1 이상 60 이하)과 K(1 이상 2^N-1 이하).",
             ),
-            text("Move K alone, as 'from to'.", "K번째 이동 하나를 '출발 도착'으로."),
+            text("Move K alone, as 'from to'.", "K번째 이동 하나를 '출발 목표'으로."),
         ),
         Problem::FourPegs => Statement {
             title: text("Hanoi: four pegs", "하노이: 기둥 네 개"),
@@ -102,15 +102,15 @@ pub(super) fn statement_of(problem: Problem) -> Statement {
                 "높이 N(3, 6, 12, ..., 3072).",
             ),
             output: text(
-                "N rows, padded with spaces to 2N - 1 columns.",
-                "N개의 줄. 각 줄은 2N - 1칸이 되도록 공백으로 채웁니다.",
+                "N rows, padded with spaces to 2N-1 columns.",
+                "N개의 줄. 각 줄은 2N-1칸이 되도록 공백으로 채웁니다.",
             ),
         },
         Problem::Cantor => Statement {
             title: text("Stars: Cantor lines", "별 찍기: 칸토어 선"),
             task: text(
-                "The line of level 0 is one '-'. That of level k is two lines of level k - 1, with a gap as long as one of them in between.",
-                "0단계 선은 '-' 하나입니다. k단계 선은 k - 1단계 선 두 개 사이를 그 길이만큼 비운 모양입니다.",
+                "The line of level 0 is one '-'. That of level k is two lines of level k-1, with a gap as long as one of them in between.",
+                "0단계 선은 '-' 하나입니다. k단계 선은 k-1단계 선 두 개 사이를 그 길이만큼 비운 모양입니다.",
             ),
             input: text(
                 "One k, from 0 to 12, on each line, until the input ends.",
@@ -124,8 +124,8 @@ pub(super) fn statement_of(problem: Problem) -> Statement {
         Problem::Corner => Statement {
             title: text("Stars: the corner", "별 찍기: 직각삼각형"),
             task: text(
-                "The picture of level 0 is a star. That of level k has the one of level k - 1 in every quarter but the lower right.",
-                "0단계 그림은 별 하나입니다. k단계 그림은 네 구역 중 오른쪽 아래를 뺀 세 곳에 k - 1단계 그림을 놓은 모양입니다.",
+                "The picture of level 0 is a star. That of level k has the one of level k-1 in every quarter but the lower right.",
+                "0단계 그림은 별 하나입니다. k단계 그림은 네 구역 중 오른쪽 아래를 뺀 세 곳에 k-1단계 그림을 놓은 모양입니다.",
             ),
             input: text("k, from 0 to 10.", "k(0 이상 10 이하)."),
             output: text(
@@ -136,8 +136,8 @@ pub(super) fn statement_of(problem: Problem) -> Statement {
         Problem::Star => Statement {
             title: text("Stars: a star of stars", "별 찍기: 별로 만든 별"),
             task: text(
-                "The picture of level 0 is a star. That of level k is the example with the picture of level k - 1 for each star, and an empty square as large for each space.",
-                "0단계 그림은 별 하나입니다. k단계 그림은 예제의 별 자리마다 k - 1단계 그림을, 공백 자리마다 같은 크기의 빈 정사각형을 놓은 모양입니다.",
+                "The picture of level 0 is a star. That of level k is the example with the picture of level k-1 for each star, and an empty square as large for each space.",
+                "0단계 그림은 별 하나입니다. k단계 그림은 예제의 별 자리마다 k-1단계 그림을, 공백 자리마다 같은 크기의 빈 정사각형을 놓은 모양입니다.",
             ),
             input: text("k, from 0 to 5.", "k(0 이상 5 이하)."),
             output: text(
@@ -152,8 +152,8 @@ pub(super) fn statement_of(problem: Problem) -> Statement {
                 "흰 정사각형 하나에서 시작합니다. 모든 칸을 가로세로 N칸으로 나누고 흰 칸이었던 곳의 가운데 가로세로 K칸을 검게 칠하기를 s번 되풀이합니다. 그 결과의 일부를 출력하세요.",
             ),
             input: text(
-                "s N K R1 R2 C1 C2, with s from 0 to 10, N from 3 to 8, K from 1 to N - 2 and N - K even. The window is rows R1 to R2 and columns C1 to C2, counted from 0, at most 50 of each.",
-                "s N K R1 R2 C1 C2. s는 0~10, N은 3~8, K는 1~N-2이고 N - K는 짝수입니다. 출력할 부분은 0부터 센 R1~R2행, C1~C2열이며 각각 50칸 이하입니다.",
+                "s N K R1 R2 C1 C2, with s from 0 to 10, N from 3 to 8, K from 1 to N-2 and N-K even. The window is rows R1 to R2 and columns C1 to C2, counted from 0, at most 50 of each.",
+                "s N K R1 R2 C1 C2. s는 0~10, N은 3~8, K는 1~N-2이고 N-K는 짝수입니다. 출력할 부분은 0부터 센 R1~R2행, C1~C2열이며 각각 50칸 이하입니다.",
             ),
             output: text(
                 "The window, with 0 for white and 1 for black.",
