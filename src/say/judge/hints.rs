@@ -59,7 +59,7 @@ pub(super) fn worded_hint(
             "too_many_moves_or_overflow",
             say!(lang,
             en: "At this size there are two usual reasons. Either the moves are made one by one, where a tower's 2^n - 1 can be skipped at once; or a power of 2 overflows 32 bits, and the search for K never ends.{}", fix(wide_power);
-            ko: "이 크기에서 흔한 이유는 둘입니다. 이동을 하나씩 해 본다면 탑 하나의 2^n - 1회를 한꺼번에 건너뛰세요. 이미 건너뛰고 있다면 2의 거듭제곱이 32비트를 넘어 K를 끝내 찾지 못하는 것일 수 있습니다.{}", fix(wide_power)),
+            ko: "이 크기에서 흔한 이유는 둘입니다. 이동을 하나씩 해 본다면 탑 하나를 옮기는 2^n - 1회를 한꺼번에 건너뛰세요. 이미 건너뛰고 있다면 2의 거듭제곱이 32비트를 넘어 K를 끝내 찾지 못하는 것일 수 있습니다.{}", fix(wide_power)),
         ),
         Hint::TooManyMoves => (
             "too_many_moves",

@@ -4,9 +4,13 @@ const fs = require("fs");
 
 // Programs read a local input.txt unless they are on Linux, and Windows has no /dev/stdin.
 if (process.platform !== "linux") {
+  const patched = /** @type {Record<string, (...args: unknown[]) => unknown>} */ (
+    /** @type {unknown} */ (fs)
+  );
   for (const name of ["readFileSync", "readFile", "createReadStream", "openSync"]) {
-    const original = fs[name];
-    fs[name] = (path, ...rest) => original(path === "/dev/stdin" ? "dev/stdin" : path, ...rest);
+    const original = patched[name];
+    patched[name] = (path, ...rest) =>
+      original(path === "/dev/stdin" ? "dev/stdin" : path, ...rest);
   }
   require("module").syncBuiltinESMExports();
   Object.defineProperty(process, "platform", { value: "linux" });
@@ -19,7 +23,8 @@ if (process.platform !== "linux") {
  */
 function plain(_key, value) {
   if (typeof value === "bigint") return Number(value);
-  return ArrayBuffer.isView(value) ? Array.from(value) : (value ?? null);
+  if (ArrayBuffer.isView(value)) return Array.from(/** @type {Uint8Array} */ (value));
+  return value ?? null;
 }
 
 /**
