@@ -6,6 +6,7 @@ use super::excerpt::{excerpt, line_at};
 use super::label::{Label, LabelKind};
 use super::line::{Matcher, Scanner};
 use super::lists::{Flaws, List, blocks_of, choose, find_lists};
+use super::prose::Prose;
 use super::roles::{DiskLabels, Guess, Legend, Position, Scheme};
 use super::sheet::{Family, Frame, Sign};
 use super::words::{Cue, Kind};
@@ -48,12 +49,15 @@ impl<'a> Search<'a, '_> {
             );
         }
         let sheet = &scanner.sheet;
-        let Some((list, other_lists)) = choose(find_lists(sheet, self.options), sheet) else {
+        let prose = Prose { text: self.text, lexer: &scanner.lexer };
+        let lists = find_lists(sheet, &prose, self.options);
+        let Some((list, other_lists)) = choose(lists, sheet, &prose) else {
             return Err(Box::new(scanner));
         };
         let mut legend = Legend::of(list.moves(sheet), self.options, list.leans_to_zero);
         legend.confirm(list.moves(sheet), self.options);
-        let flaws = Flaws::of(&list, sheet, &self.text[..end], self.head_end.is_none());
+        let scanned = Prose { text: &self.text[..end], ..prose };
+        let flaws = Flaws::of(&list, sheet, &scanned, self.head_end.is_none());
         Ok(Answer { scanner, list, legend, flaws, end, other_lists })
     }
 }
@@ -99,7 +103,8 @@ impl Answer<'_> {
         let at = |span: &Option<Range<usize>>| span.clone().map(|span| excerpt(text, span));
         let malformed = at(&self.flaws.malformed)
             .map(|at| Unreadable::Malformed { notation: read_as.notation.clone(), at });
-        let unreadable = (at(&self.flaws.stack_move).map(Unreadable::StackMove))
+        let unreadable = (at(&self.flaws.second_column).map(Unreadable::Columns))
+            .or(at(&self.flaws.stack_move).map(Unreadable::StackMove))
             .or(at(&self.flaws.board_jump).map(Unreadable::BoardJump))
             .or(malformed)
             .or(at(&self.flaws.repeated_step).map(Unreadable::RepeatedStep));

@@ -8,7 +8,7 @@ pub(super) struct Label(u16);
 pub(super) enum LabelKind {
     Number,
     Letter,
-    /// A place or a role.
+    /// A place, a role or a size.
     Word,
     /// A peg that needs no looking up: one of the user's names, or a place on a board.
     Peg,
@@ -27,6 +27,12 @@ impl Label {
     pub const SOURCE: Label = Label(3);
     pub const TARGET: Label = Label(4);
     pub const SPARE: Label = Label(5);
+    /// Disks by size. They come after every spare peg.
+    pub const SMALLEST: Label = Label(59);
+    pub const SMALL: Label = Label(60);
+    pub const MEDIUM: Label = Label(61);
+    pub const LARGE: Label = Label(62);
+    pub const LARGEST: Label = Label(63);
     pub const MISSING: Label = Label(NUMBERS - 1);
     /// A number that no peg or disk has, such as a negative one.
     pub const OUT_OF_RANGE: Label = Label(NUMBERS + 2 * WRAP as u16);

@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `words` | which words are markers (`from`, `에서`), nouns (`disk`) or labels (`A`, `left`) |
 //! | `line` | how markers, brackets, headers and boards make the labels of a line into moves |
+//! | `prose` | what the text around a list says of it: a label, a correction, a legend |
 //! | `lists` | which moves form one list, and which list is the answer |
 //! | `roles` | which column is which, and which peg and disk each label means |
 //!
@@ -17,6 +18,7 @@ mod excerpt;
 mod label;
 mod line;
 mod lists;
+mod prose;
 mod reading;
 mod refusal;
 mod regions;

@@ -118,6 +118,8 @@ pub(crate) enum Unreadable {
     BoardJump(Excerpt),
     /// It may replace the earlier step of its number, or follow it.
     RepeatedStep(Excerpt),
+    /// The steps run down several columns. With the first of the second column.
+    Columns(Excerpt),
     /// A streamed list goes on in another notation, or a second list follows it.
     Contradiction {
         notation: String,
@@ -140,6 +142,7 @@ impl Unreadable {
             | Unreadable::Malformed { at, .. }
             | Unreadable::Contradiction { at, .. }
             | Unreadable::RepeatedStep(at)
+            | Unreadable::Columns(at)
             | Unreadable::StackMove(at)
             | Unreadable::BoardJump(at) => Some(at),
             Unreadable::Empty

@@ -210,6 +210,12 @@ impl Sheet {
         }
     }
 
+    /// The text between an entry and the one before it.
+    pub fn gap_before(&self, entry: usize) -> Range<usize> {
+        let end = self.entries[entry].span().start;
+        self.entries[..entry].last().map_or(0, |before| before.span().end.min(end))..end
+    }
+
     /// Where an item starts in the text.
     pub fn span_of(&self, item: &Item) -> Range<usize> {
         match item {

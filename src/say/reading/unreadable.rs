@@ -41,6 +41,9 @@ impl Say for Unreadable {
             Unreadable::RepeatedStep(_) => say!(lang,
                 en: "Line {line} goes back to an earlier step, so it is unclear which moves count. Remove the steps that were taken back.";
                 ko: "{line}번째 줄이 앞의 단계로 되돌아가 어느 이동이 유효한지 알 수 없습니다. 취소한 단계를 지우세요."),
+            Unreadable::Columns(_) => say!(lang,
+                en: "The steps on line {line} are not in order, as in a list set in columns. Write one step per line.";
+                ko: "{line}번째 줄의 단계가 순서대로가 아닙니다. 목록을 여러 단으로 나누지 말고 한 줄에 한 단계씩 적으세요."),
             Unreadable::BoardJump(_) => say!(lang,
                 en: "No single move leads to the board on line {line}. Give the board after every move, with every disk on it.";
                 ko: "{line}번째 줄의 배치는 이동 한 번으로 만들 수 없습니다. 이동할 때마다 모든 원반이 있는 배치를 적으세요."),
@@ -87,6 +90,7 @@ impl Coded for Unreadable {
             Unreadable::Malformed { .. } => "malformed_move",
             Unreadable::StackMove(_) => "stack_move",
             Unreadable::RepeatedStep(_) => "repeated_step",
+            Unreadable::Columns(_) => "steps_in_columns",
             Unreadable::BoardJump(_) => "board_jump",
             Unreadable::Contradiction { .. } => "contradiction",
             Unreadable::IncompleteTemplate => "incomplete_template",

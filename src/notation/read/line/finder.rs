@@ -19,9 +19,15 @@ impl Scanner<'_> {
         {
             return self.finds.push(Find::sign(Sign::Prose(Cue::None), line));
         }
-        if self.tokens.is_empty() {
-            return;
+        let struck = setting::drop_struck(&mut self.tokens);
+        if !self.tokens.is_empty() {
+            self.find_in_tokens(text, line);
         }
+        self.finds.extend(struck);
+    }
+
+    fn find_in_tokens(&mut self, text: &str, line: Range<usize>) {
+        let written = &text[line.clone()];
         let look = setting::look_of(written, &self.tokens);
         if self.read_table(text, line.end, look) {
             return;

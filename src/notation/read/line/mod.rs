@@ -19,6 +19,7 @@ pub(super) use exact::Matcher;
 use find::{Draft, Find, What};
 use slots::Slot;
 use table::Header;
+pub(super) use table::part_titled;
 
 use super::ReadOptions;
 use super::sheet::{Family, Item, Sheet, Sign};

@@ -74,6 +74,18 @@ pub(super) fn drop_calls(tokens: &mut Vec<Token>) -> bool {
     true
 }
 
+/// Drops what is struck out, and the numbering that this leaves alone. Returns it as a remark.
+pub(super) fn drop_struck(tokens: &mut Vec<Token>) -> Option<Find> {
+    let span = tokens.iter().find(|token| token.kind == Kind::Struck)?.span();
+    tokens.retain(|token| token.kind != Kind::Struck);
+    let is_numbering = |token: &Token| !token.is_word() || token.is(Class::Step);
+    let labels = tokens.iter().filter(|token| token.label().is_some()).count();
+    if labels <= 1 && tokens.iter().all(is_numbering) {
+        tokens.clear();
+    }
+    Some(Find::sign(Sign::Remark, span))
+}
+
 /// Drops a comment that follows a move.
 pub(super) fn drop_comment(tokens: &mut Vec<Token>) {
     let Some(start) = tokens.iter().position(|token| token.kind == Kind::Comment) else { return };

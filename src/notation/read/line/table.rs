@@ -35,7 +35,7 @@ fn cells(tokens: &[Token], divider: Option<Kind>) -> Vec<&[Token]> {
 }
 
 /// Which part of a move a column with this title holds.
-fn part_titled(title: &[Token]) -> Option<usize> {
+pub(in crate::notation::read) fn part_titled(title: &[Token]) -> Option<usize> {
     let part = |token: &Token| match token.kind {
         Kind::Word(Class::From | Class::FromAfter) | Kind::Weak(Label::SOURCE) => Some(FROM),
         Kind::Word(Class::To | Class::ToAfter) | Kind::Weak(Label::TARGET) => Some(TO),

@@ -1,17 +1,22 @@
 //! Which list is the answer: the last, unless that only repeats, abridges or illustrates.
 
-use super::List;
+use super::{List, extent};
+use crate::notation::read::prose::{Caption, Prose};
 use crate::notation::read::sheet::{DISK, Family, Frame, Sheet};
 use crate::notation::read::words::Cue;
 
 /// The answer, and how many other lists of some length there are.
-pub(in crate::notation::read) fn choose(lists: Vec<List>, sheet: &Sheet) -> Option<(List, usize)> {
+pub(in crate::notation::read) fn choose(
+    lists: Vec<List>,
+    sheet: &Sheet,
+    prose: &Prose,
+) -> Option<(List, usize)> {
     let lists: Vec<List> = lists.into_iter().filter(is_list).collect();
     let places: Vec<_> =
         lists.iter().filter(|list| list.length > 1 && !is_boards(list)).map(List::items).collect();
     let answer = lists
         .into_iter()
-        .reduce(|best, later| if replaces(&later, &best, sheet) { later } else { best })?;
+        .reduce(|best, later| if replaces(&later, &best, sheet, prose) { later } else { best })?;
     let own = answer.items();
     let others =
         places.iter().filter(|other| other.end <= own.start || own.end <= other.start).count();
@@ -47,7 +52,7 @@ fn weight(list: &List) -> usize {
     each * list.length
 }
 
-fn replaces(later: &List, best: &List, sheet: &Sheet) -> bool {
+fn replaces(later: &List, best: &List, sheet: &Sheet, prose: &Prose) -> bool {
     let is_same_family = later.shape.family == best.shape.family;
     if later.items().start < best.items().end {
         return weight(later) > weight(best);
@@ -55,11 +60,11 @@ fn replaces(later: &List, best: &List, sheet: &Sheet) -> bool {
     if is_boards(later) != is_boards(best) {
         return weight(later) > weight(best) || !is_boards(later) && later.length >= 3;
     }
-    if later.ellipsis.is_some()
-        && best.ellipsis.is_none()
-        && (best.length > later.length || best.is_solution())
-    {
+    if abridges(later, best, sheet, prose) {
         return false;
+    }
+    if let Some(is_meant) = is_said_to_replace(later, best, sheet, prose) {
+        return is_meant;
     }
     if later.is_solution() {
         return true;
@@ -77,6 +82,39 @@ fn replaces(later: &List, best: &List, sheet: &Sheet) -> bool {
         Cue::Answer if later.trial.opens && (is_alike || later.length >= 3) || !is_slight => true,
         _ if is_slight && (!later.trial.opens || later.length == 2 && !is_alike) => false,
         _ => is_alike || !is_drawn_from(later, best, sheet),
+    }
+}
+
+/// Whether `later` leaves out moves that `best` gives.
+fn abridges(later: &List, best: &List, sheet: &Sheet, prose: &Prose) -> bool {
+    let is_abridged = || {
+        later.ellipsis.is_some()
+            || !later.trial.reaches_goal && prose.trails_off(extent(sheet, &later.blocks).end)
+    };
+    best.ellipsis.is_none() && (best.length > later.length || best.is_solution()) && is_abridged()
+}
+
+/// What the lists' captions decide, if anything. An answer that is called one may be of any length.
+fn is_said_to_replace(later: &List, best: &List, sheet: &Sheet, prose: &Prose) -> Option<bool> {
+    // `A -> C` alone may be the task, and two bare numbers anything.
+    let is_bracketed = |list: &List| matches!(list.shape.family, Family::Row(Frame::Brackets, _));
+    let is_plain = |list: &List| {
+        !list.shape.is_prose()
+            && (list.length > 1 && !is_faint(list) || is_bracketed(list) && list.trial.opens)
+    };
+    let starts_alike =
+        later.shape.family == best.shape.family && later.trial.opens && !later.shape.is_prose();
+    match prose.caption(later.gap_before(sheet)) {
+        Caption::Answer | Caption::FinalAnswer => is_plain(later).then_some(true),
+        Caption::Restart => starts_alike.then_some(true),
+        Caption::Other => {
+            let between = extent(sheet, &best.blocks).end..later.gap_before(sheet).end;
+            let stands = is_plain(best)
+                && best.ellipsis.is_none()
+                && prose.caption(best.gap_before(sheet)) == Caption::FinalAnswer
+                && !prose.takes_back(between);
+            stands.then_some(false)
+        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{List, blocks_of};
+use super::{List, blocks_of, steps};
+use crate::notation::read::prose::Prose;
 use crate::notation::read::sheet::{
     Block, FROM, Family, Frame, Item, Look, Margin, STEP, Shape, Sheet, Sign, TO,
 };
@@ -14,6 +15,7 @@ pub(in crate::notation::read) struct Flaws {
     pub board_jump: Option<Range<usize>>,
     /// A step that was given before, with prose since.
     pub repeated_step: Option<Range<usize>>,
+    pub second_column: Option<Range<usize>>,
     pub cut_off: Option<Range<usize>>,
     /// A move that may have been meant as a remark.
     pub odd_move: Option<Range<usize>>,
@@ -83,8 +85,14 @@ pub(in crate::notation::read) fn intrusion(item: &Item, list: &Shape) -> Intrusi
 
 impl Flaws {
     /// Unless `is_whole`, the text goes on, and its end says nothing.
-    pub fn of(list: &List, sheet: &Sheet, text: &str, is_whole: bool) -> Flaws {
-        let mut flaws = Flaws { odd_move: odd_move(list, sheet), ..Flaws::default() };
+    pub fn of(list: &List, sheet: &Sheet, prose: &Prose, is_whole: bool) -> Flaws {
+        let text = prose.text;
+        let mut flaws = Flaws {
+            odd_move: odd_move(list, sheet),
+            second_column: steps::second_column(list, sheet, text),
+            repeated_step: steps::redone_step(list, sheet, prose),
+            ..Flaws::default()
+        };
         let own = list.items();
         let others = own.clone().filter(|index| list.blocks.binary_search(index).is_err());
         let weigh = |item: &Item| item.block().map_or(1, |block| block.entries.len());
@@ -104,6 +112,14 @@ impl Flaws {
         }
         if is_whole && list.ellipsis.is_none() {
             flaws.note_after(list, sheet, text);
+            flaws.note_next_step(list, sheet, prose);
+        }
+        // Another list that breaks off within its first move.
+        if let Some(Item::Sign(Sign::Unclosed, span)) = sheet.items[own.end..].last()
+            && is_whole
+            && flaws.cut_off.is_none()
+        {
+            flaws.skip(span.clone());
         }
         // Whole moves elsewhere, as in a title or a closing remark.
         for item in sheet.items[..own.start].iter().chain(&sheet.items[own.end..]) {
@@ -138,6 +154,9 @@ impl Flaws {
         match intrusion(item, &list.shape) {
             _ if is_board_jump(item, list) => {
                 self.board_jump = self.board_jump.take().or(Some(span))
+            }
+            _ if matches!(item, Item::Sign(Sign::StackMove(look), _) if !look.is_heading) => {
+                self.skip(span)
             }
             Intrusion::Harmless => {}
             Intrusion::Stray if self.has_companions => {}
@@ -197,6 +216,15 @@ impl Flaws {
             () if is_move => self.malformed = Some(span),
             () => {}
         }
+    }
+
+    /// The next number of the list is no remark. Nor is it cut off, if it ends in a stop.
+    fn note_next_step(&mut self, list: &List, sheet: &Sheet, prose: &Prose) {
+        let after = sheet.items.get(list.items().end).map(|item| sheet.span_of(item).start);
+        let step = after.and_then(|at| steps::next_step(list, sheet, prose, at));
+        let is_whole =
+            |step: &Range<usize>| self.cut_off.is_none() || prose.text[step.clone()].ends_with('.');
+        self.malformed = self.malformed.clone().or(step.filter(is_whole));
     }
 
     fn note_after(&mut self, list: &List, sheet: &Sheet, text: &str) {

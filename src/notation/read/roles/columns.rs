@@ -40,14 +40,26 @@ pub(in crate::notation::read) enum Guess {
 
 impl Columns {
     /// `sample` has a family's first entries whose roles are open. `None` if they are no moves.
-    pub fn of(family: Family, sample: &[Parts], options: &ReadOptions) -> Option<Columns> {
+    /// `stated` has the part that each column of a row holds, where the text gives a legend.
+    pub fn of(
+        family: Family,
+        sample: &[Parts],
+        stated: Option<&[usize]>,
+        options: &ReadOptions,
+    ) -> Option<Columns> {
         let named = options.names.all().iter().filter_map(|name| Label::of_name(name)?.number());
         let highest_peg = named.fold(options.puzzle.pegs(), usize::max);
         let sample = Sample { rows: sample, puzzle: options.puzzle, highest_peg };
         let Family::Row(frame, kinds) = family else {
             return Some(Columns { order: sample.order_of_marked(), is_row: false });
         };
-        let order = sample.order_of_row(frame, kinds)?;
+        let can_hold = |order: &Order| {
+            let kind = |part: usize| order[part].map(|place| kinds[place]);
+            kind(FROM) == kind(TO)
+                && sample.share(|row| sample.has_pegs(arranged(*order, row))) > 0.9
+        };
+        let stated = stated.map(stated_order).filter(can_hold);
+        let order = stated.or_else(|| sample.order_of_row(frame, kinds))?;
         let (least, needed) =
             if matches!(frame, Frame::Words(_) | Frame::Glued) { (3, 0.7) } else { (1, 0.5) };
         let fits =
@@ -77,10 +89,19 @@ impl Columns {
     pub fn guess(&self, shape: &Shape) -> Option<Guess> {
         match self.order_for(shape) {
             NO_DISK => Some(Guess::NumberIgnored),
-            DISK_LAST | DISK_BETWEEN | STEP_FOR_DISK if self.is_row => Some(Guess::Unusual),
-            _ => None,
+            USUAL | DISK_AND_TARGET | STEP_DISK_AND_TARGET => None,
+            _ => self.is_row.then_some(Guess::Unusual),
         }
     }
+}
+
+/// A row's labels fill the last places, and the places before them keep their usual parts.
+fn stated_order(parts: &[usize]) -> Order {
+    let first = USUAL.len() - parts.len();
+    std::array::from_fn(|part| {
+        let column = parts.iter().position(|&held| held == part);
+        column.map(|column| first + column).or((part < first).then_some(part))
+    })
 }
 
 fn arranged(order: Order, labels: Parts) -> Parts {

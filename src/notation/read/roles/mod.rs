@@ -61,7 +61,7 @@ impl Legend {
 
     /// A move that names no source takes its disk from where `position` has it.
     pub fn written(&self, parts: Parts, position: &Position) -> WrittenMove {
-        let disk = self.disks.disk(parts[DISK]);
+        let disk = self.disks.disk(parts[DISK]).or_else(|| position.disk_of_size(parts[DISK]));
         if parts[FROM].is_present() {
             return WrittenMove {
                 from: self.pegs.index(parts[FROM]),

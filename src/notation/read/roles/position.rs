@@ -3,6 +3,7 @@
 use super::{Legend, Parts};
 use crate::hanoi::{Board, Puzzle};
 use crate::notation::read::WrittenMove;
+use crate::notation::read::label::Label;
 
 #[derive(Clone)]
 pub(in crate::notation::read) struct Position {
@@ -41,6 +42,16 @@ impl Position {
     pub fn peg_of(&self, disk: Option<u16>) -> u8 {
         let place = disk.and_then(|disk| self.places.get(usize::from(disk).checked_sub(1)?));
         place.or(self.places.first()).copied().unwrap_or(0)
+    }
+
+    /// The disk that a size stands for. Among more than three, `small` and `large` are vague.
+    pub fn disk_of_size(&self, size: Label) -> Option<u16> {
+        match (size, self.places.len()) {
+            (Label::SMALLEST, _) | (Label::SMALL, ..=3) => Some(1),
+            (Label::MEDIUM, 3) => Some(2),
+            (Label::LARGEST, disks) | (Label::LARGE, disks @ ..=3) => Some(disks as u16),
+            _ => None,
+        }
     }
 
     /// Makes the move as well as it can be made. Returns whether it is legal.

@@ -84,6 +84,18 @@ pub(super) fn tag(text: &str) -> Option<Markup> {
     (!is_peg).then_some((kind, length + 1))
 }
 
+/// The text that is struck out at the start of `text`, if it ends on the same line.
+pub(super) fn struck_out(text: &str) -> Option<Markup> {
+    const MARKS: [(&str, &str); 2] = [("~~", "~~"), ("<del>", "</del>")];
+    const LONGEST: usize = 400;
+    let (open, close) = MARKS.into_iter().find(|(open, _)| text.starts_with(open))?;
+    let near = &text[open.len()..text.floor_char_boundary(LONGEST)];
+    let (inside, _) = near.split(['\n', '\r']).next()?.split_once(close)?;
+    // `~~>` is an arrow, and `~~~` a fence.
+    let is_text = !inside.starts_with(['~', '>', ' ']) && inside.contains(char::is_alphanumeric);
+    is_text.then_some((Some(Kind::Struck), open.len() + inside.len() + close.len()))
+}
+
 /// `text` starts with the escape character.
 pub(super) fn colour(text: &str) -> Markup {
     let is_parameter = |byte: &u8| byte.is_ascii_digit() || b"[;?".contains(byte);

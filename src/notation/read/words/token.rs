@@ -35,6 +35,8 @@ pub(in crate::notation::read) enum Kind {
     Stop,
     Ellipsis,
     Comment,
+    /// All of `~~struck out~~` or `<del>struck out</del>`.
+    Struck,
 }
 
 /// What a word does in a move.

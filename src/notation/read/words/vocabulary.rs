@@ -76,7 +76,7 @@ const WORDS: &[(Kind, &str)] = &[
     ),
     (
         word(Class::Cue(Cue::Aside)),
-        "example instance verify verification verifying check checking recap note explanation few beispiel exemple ejemplo 예 예시 예를 검증 확인 설명 참고 例 验证",
+        "example instance comparison verify verification verifying check checking recap note explanation few beispiel exemple ejemplo 예 예시 예를 검증 확인 설명 참고 例 验证",
     ),
     (
         word(Class::Cue(Cue::Answer)),

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::{Line, Pegs, REACH};
-use crate::notation::read::label::LabelKind;
+use crate::notation::read::label::{Label, LabelKind};
 use crate::notation::read::line::find::{Find, What, placed, span_of};
 use crate::notation::read::line::slots::{Role, Slot};
-use crate::notation::read::sheet::{Family, Frame, Look, Sign};
+use crate::notation::read::sheet::{DISK, Family, Frame, Look, Sign};
 use crate::notation::read::words::{Class, Hint, Kind, Token};
 
 /// A move is a mention when its sentence has more words of prose than this before it.
@@ -29,6 +29,12 @@ fn ends_sentence(kind: Kind) -> bool {
 
 fn ends_clause(kind: Kind) -> bool {
     ends_sentence(kind) || matches!(kind, Kind::Colon | Kind::Comma | Kind::Bar)
+}
+
+/// Drops the `the peg` of `from the peg`.
+fn trim_to_marker(words: &[Token]) -> &[Token] {
+    let is_padding = |word: &&Token| word.is(Class::Filler) || word.is(Class::Peg);
+    &words[..words.len() - words.iter().rev().take_while(is_padding).count()]
 }
 
 impl Line<'_> {
@@ -70,8 +76,8 @@ impl Line<'_> {
         let trailing = self.trailing_disk(pegs.last()).filter(|_| named.is_none());
         let named = named.or(trailing.filter(|&at| self.slots[at].role == Role::Disk));
         let is_between_arrows = |at: usize| at > pegs.first() && self.slots[at].role == Role::To;
-        let loose =
-            own.clone().filter(|&at| self.slots[at].is_loose_number() || is_between_arrows(at));
+        let is_loose = |at: usize| self.slots[at].is_loose_number() && !self.ranks_size(at);
+        let loose = own.clone().filter(|&at| is_loose(at) || is_between_arrows(at));
         let mut loose = loose.chain(trailing.filter(|_| named.is_none()));
         let guessed = if named.is_none() { loose.next_back() } else { None };
         let step = with_role(Role::Step).next().or_else(|| loose.next());
@@ -96,8 +102,31 @@ impl Line<'_> {
         };
         if let What::Move(draft) = &mut find.what {
             draft.shape.is_disk_guessed = numbers.guessed.is_some() && pegs.from.is_some();
+            if disk.is_none() {
+                draft.labels[DISK] = self.size_in(&find.span, pegs).unwrap_or(Label::MISSING);
+            }
         }
         find
+    }
+
+    /// The number of `the 2nd largest disk`.
+    fn ranks_size(&self, slot: usize) -> bool {
+        matches!(&self.tokens[self.slots[slot].token + 1..], [ordinal, size, ..]
+            if ordinal.is(Class::Ordinal) && matches!(size.hint(), Some(Hint::Size(_))))
+    }
+
+    /// The size in `the large disk from A`. In `the second largest disk` it is not the disk's own.
+    fn size_in(&self, span: &Range<usize>, pegs: &Pegs) -> Option<Label> {
+        let before = &self.tokens[..self.slots[pegs.first()].token];
+        let words = &before[before.partition_point(|token| token.span().start < span.start)..];
+        let [qualifiers @ .., size, noun, _marker] = trim_to_marker(words) else { return None };
+        let is_plain = qualifiers.last().is_none_or(|word| {
+            (word.is(Class::Filler) || word.is(Class::Move)) && !word.hints(Hint::Next)
+        });
+        match size.hint()? {
+            Hint::Size(size) if is_plain && noun.is(Class::Disk) => Some(size),
+            _ => None,
+        }
     }
 
     /// The token that starts the stretch before `end` in which none `is_break`.

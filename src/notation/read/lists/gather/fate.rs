@@ -46,7 +46,7 @@ impl Gatherer<'_> {
         let is_adjacent = !gap.has_prose && !gap.has_end && !counts_again;
         if is_lone && is_echo((open.last, &open.last_shape), (first, shape)) {
             Fate::Skip
-        } else if is_numbered_on(open, first, is_alike, gap) {
+        } else if is_numbered_on(open, first, shape, is_alike, gap) {
             Fate::Join
         } else if list.ellipsis.is_some() || gap.ellipsis.is_some() {
             self.fate_after_ellipsis(open, index, gap, counts_again)
@@ -171,14 +171,19 @@ impl Gatherer<'_> {
 }
 
 /// Whether a step number ties a move to the list: it is the next, or goes back to one midway.
-fn is_numbered_on(open: &Open, first: Parts, is_alike: bool, gap: &Gap) -> bool {
+fn is_numbered_on(open: &Open, first: Parts, shape: &Shape, is_alike: bool, gap: &Gap) -> bool {
     if open.list.ellipsis.is_some() || gap.has_end {
         return false;
     }
     let is_unsolved = !open.list.is_solution();
     let goes_back =
         first[STEP].number().is_some_and(|step| step > 1 && open.last_step.number() >= Some(step));
-    first[STEP].follows(open.last_step) && (is_alike || is_unsolved)
+    let is_next_item = !gap.has_prose
+        && shape.has_disk
+        && shape.look.margin == open.last_shape.look.margin
+        && !shape.look.is_mention
+        && shape.look.cue != Cue::Aside;
+    first[STEP].follows(open.last_step) && (is_alike || is_unsolved || is_next_item)
         || goes_back && is_alike && is_unsolved && gap.cue != Cue::Aside
 }
 

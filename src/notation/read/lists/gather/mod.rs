@@ -68,7 +68,11 @@ impl Gatherer<'_> {
                 }
             }
         }
-        let is_near = |item: &&Item| !matches!(item, Item::Sign(Sign::ArrayEnd, _));
+        // Dots after the moves of another list are that list's.
+        let is_near = |item: &&Item| match item {
+            Item::Block(block) => block.entries.len() == 1 || block.shape.family == Family::Boards,
+            Item::Sign(sign, _) => *sign != Sign::ArrayEnd,
+        };
         let near = self.sheet.items[reached..].iter().take(3).take_while(is_near).count();
         self.widen(&mut gap, reached..reached + near, dots_are_decoration);
         lists.extend(open.map(|open| open.close(&gap)));

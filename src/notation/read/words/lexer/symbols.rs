@@ -13,6 +13,11 @@ impl Cursor<'_> {
     pub(super) fn symbol(&mut self, plain: char, length: usize) -> Markup {
         let rest = self.rest();
         let run = |of: char| rest.len() - rest.trim_start_matches(of).len();
+        if matches!(plain, '~' | '<')
+            && let Some(struck) = markup::struck_out(rest)
+        {
+            return struck;
+        }
         let kind = match plain {
             '[' | '【' => self.open(b'[', length),
             '(' => self.open(b'(', length),
