@@ -36,7 +36,7 @@ pub(in crate::notation::read) enum Hint {
 const HINTS: &[(Hint, &str)] = &[
     (
         Hint::Remark,
-        "cannot not never t illegal impossible forbidden could key idea trick insight crucial format note notice remember recall 핵심 핵심은 없습니다 없다 없으므로 없어요 불가능합니다",
+        "cannot not never t illegal impossible forbidden could key idea trick insight crucial format note notice remember recall 핵심 핵심은 없습니다 없다 없기 없어요 불가능합니다",
     ),
     (Hint::Purpose, "so because since later eventually allowing allows enabling letting"),
     (Hint::Answer, "answer antwort réponse respuesta ответ 답 정답 답안 答案 答え"),
