@@ -57,6 +57,15 @@ fn remarks_labels_and_corrections() {
 }
 
 #[test]
+fn a_template_does_not_match_what_is_struck_out() {
+    let text = "A to B\n~~A to B~~\nA to C\nB to C\n";
+    let arguments = ["hanoi", "check", "2", "--json", "--read-as", "{from} to {to}"];
+    let report = &support::run_with(&arguments, text).json_lines()[0];
+    assert_eq!(report["verdict"], "optimal");
+    assert_eq!(note_codes(report), ["lines_skipped"]);
+}
+
+#[test]
 fn whatever_is_relabelled_or_left_out_is_noted() {
     let noted = [
         ("3\n1 2\n1 3\n2 3\n", &[][..]),

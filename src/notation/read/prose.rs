@@ -101,7 +101,10 @@ impl Prose<'_> {
             let is_argument =
                 |at: usize| at > 0 && line[at - 1].is_word() && line[at - 1].end == line[at].start;
             (0..line.len())
-                .filter(|&at| matches!(line[at].kind, Kind::Open(_)) && !is_argument(at))
+                .filter(|&at| match line[at].kind {
+                    Kind::Open(_) => !is_argument(at),
+                    kind => kind == Kind::Colon,
+                })
                 .find_map(|at| legend(&line[at + 1..]))
         })
     }
@@ -116,9 +119,9 @@ impl Prose<'_> {
     }
 }
 
-/// `tokens` follow an opening bracket.
+/// `tokens` follow an opening bracket or a colon.
 fn legend(tokens: &[Token]) -> Option<Vec<usize>> {
-    let inside = &tokens[..tokens.iter().position(|token| matches!(token.kind, Kind::Close(_)))?];
+    let inside = tokens.split(|token| matches!(token.kind, Kind::Close(_) | Kind::Stop)).next()?;
     let is_title = |token: &Token| token.is_word() || matches!(token.kind, Kind::Weak(_));
     let part = |title: &[Token]| {
         part_titled(title).filter(|_| title.len() <= 3 && title.iter().all(is_title))

@@ -149,6 +149,7 @@ impl<'a> Scanner<'a> {
             self.find_all(text, start..end);
             self.yield_to_template();
         } else if !self.matcher.as_ref().is_some_and(Matcher::is_own) {
+            setting::demote_struck(&self.tokens, &mut self.finds);
             setting::find_ellipses(&self.tokens, &mut self.finds);
         }
         if !self.finds.is_sorted_by_key(|find| find.span.start) {

@@ -1,6 +1,6 @@
 //! What surrounds the moves of a line: its margin, comments, calls and ellipses.
 
-use super::find::{Find, span_of};
+use super::find::{Find, What, span_of};
 use crate::notation::read::label::Label;
 use crate::notation::read::sheet::{Look, Margin, Sign};
 use crate::notation::read::words::{Class, Cue, Kind, Token};
@@ -84,6 +84,15 @@ pub(super) fn drop_struck(tokens: &mut Vec<Token>) -> Option<Find> {
         tokens.clear();
     }
     Some(Find::sign(Sign::Remark, span))
+}
+
+/// Turns what a template has matched in struck-out text into a remark.
+pub(super) fn demote_struck(tokens: &[Token], finds: &mut [Find]) {
+    for struck in tokens.iter().filter(|token| token.kind == Kind::Struck) {
+        for find in finds.iter_mut().filter(|find| struck.span().contains(&find.span.start)) {
+            find.what = What::Sign(Sign::Remark);
+        }
+    }
 }
 
 /// Drops a comment that follows a move.

@@ -5,6 +5,9 @@ use crate::notation::read::prose::{Caption, Prose};
 use crate::notation::read::sheet::{DISK, Family, Frame, Sheet};
 use crate::notation::read::words::Cue;
 
+/// For how many bytes a final answer stands against later lists, which bounds the rereading.
+const LABEL_REACH: usize = 16 << 10;
+
 /// The answer, and how many other lists of some length there are.
 pub(in crate::notation::read) fn choose(
     lists: Vec<List>,
@@ -97,19 +100,20 @@ fn abridges(later: &List, best: &List, sheet: &Sheet, prose: &Prose) -> bool {
 /// What the lists' captions decide, if anything. An answer that is called one may be of any length.
 fn is_said_to_replace(later: &List, best: &List, sheet: &Sheet, prose: &Prose) -> Option<bool> {
     // `A -> C` alone may be the task, and two bare numbers anything.
-    let is_bracketed = |list: &List| matches!(list.shape.family, Family::Row(Frame::Brackets, _));
     let is_plain = |list: &List| {
-        !list.shape.is_prose()
-            && (list.length > 1 && !is_faint(list) || is_bracketed(list) && list.trial.opens)
+        let is_bracketed = matches!(list.shape.family, Family::Row(Frame::Brackets, _));
+        let is_explicit = is_bracketed || list.shape.has_disk;
+        !is_faint(list) && (list.length > 1 || is_explicit && list.trial.opens)
     };
     let starts_alike =
         later.shape.family == best.shape.family && later.trial.opens && !later.shape.is_prose();
     match prose.caption(later.gap_before(sheet)) {
         Caption::Answer | Caption::FinalAnswer => is_plain(later).then_some(true),
-        Caption::Restart => starts_alike.then_some(true),
+        Caption::Restart => (starts_alike || is_plain(later) && later.trial.opens).then_some(true),
         Caption::Other => {
             let between = extent(sheet, &best.blocks).end..later.gap_before(sheet).end;
-            let stands = is_plain(best)
+            let stands = between.len() <= LABEL_REACH
+                && is_plain(best)
                 && best.ellipsis.is_none()
                 && prose.caption(best.gap_before(sheet)) == Caption::FinalAnswer
                 && !prose.takes_back(between);

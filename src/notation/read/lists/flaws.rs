@@ -123,7 +123,7 @@ impl Flaws {
         }
         // Whole moves elsewhere, as in a title or a closing remark.
         for item in sheet.items[..own.start].iter().chain(&sheet.items[own.end..]) {
-            if is_lone_move(item, list) && list.ellipsis.is_none() {
+            if is_passing_move(item, list) && list.ellipsis.is_none() {
                 flaws.skip(sheet.span_of(item));
             }
         }
@@ -264,12 +264,13 @@ impl Flaws {
     }
 }
 
-fn is_lone_move(item: &Item, list: &List) -> bool {
+/// Whether it is a move or two that form no list of their own.
+fn is_passing_move(item: &Item, list: &List) -> bool {
     match item {
         Item::Block(Block { shape, entries, .. }) => {
             let is_move =
                 matches!(shape.family, Family::Marked(_)) || shape.family == list.shape.family;
-            is_move && entries.len() == 1
+            is_move && (entries.len() == 1 || entries.len() == 2 && shape.look.is_mention)
         }
         Item::Sign(sign, _) => *sign == Sign::Remark,
     }
@@ -279,9 +280,8 @@ fn is_lone_move(item: &Item, list: &List) -> bool {
 fn odd_move(list: &List, sheet: &Sheet) -> Option<Range<usize>> {
     let is_odd = |block: &&Block| {
         let (look, usual) = (&block.shape.look, &list.shape.look);
-        !block.shape.has_step
-            && (look.is_mention && !usual.is_mention
-                || look.lead != usual.lead && !list.is_solution())
+        look.is_mention && !usual.is_mention
+            || look.lead != usual.lead && !block.shape.has_step && !list.is_solution()
     };
     let odd = blocks_of(sheet, &list.blocks).filter(is_odd);
     let count: usize = odd.clone().map(|block| block.entries.len()).sum();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::List;
-use crate::notation::read::label::Label;
+use crate::notation::read::label::LabelKind;
 use crate::notation::read::prose::{Caption, Prose};
 use crate::notation::read::sheet::{DISK, Entry, STEP, Sheet, TO};
 use crate::notation::read::words::{Class, Cue, Hint, Kind, Token};
@@ -53,15 +53,26 @@ pub(super) fn next_step(
     let line = prose.line_around(at);
     let number = line.iter().take(3).position(|token| token.number().is_some())?;
     let words = &line[number + 1..];
-    let has = |wanted: &dyn Fn(&Token) -> bool| words.iter().any(wanted);
-    let is_peg = |label: Label| label.kind() == last[TO].kind();
-    let disk = words.iter().position(|token| token.is(Class::Disk))?;
-    let is_move = words[disk..].iter().skip(2).any(|token| token.label().is_some_and(is_peg))
-        && has(&|token| matches!(token.kind, Kind::Arrow | Kind::Word(Class::Move | Class::To)))
-        && !has(&|token| {
-            token.hints(Hint::Remark)
-                || matches!(token.kind, Kind::Word(Class::Disks | Class::Cue(Cue::Aside)))
-        });
     let is_next = line[number].label()?.follows(last[STEP]);
-    (is_next && is_move).then_some(line[number].span().start..words.last()?.span().end)
+    (is_next && moves_disk(words, last[TO].kind()))
+        .then_some(line[number].span().start..words.last()?.span().end)
+}
+
+/// Whether some words send one disk to a peg of this kind: `Put it back on A`, `Return disk 1 to A`.
+fn moves_disk(words: &[Token], pegs: LabelKind) -> bool {
+    let has = |class| words.iter().any(|word| word.is(class));
+    let is_order =
+        words.iter().find(|word| word.is_word()).is_some_and(|verb| verb.is(Class::Move));
+    let is_marker = |token: &Token| {
+        token.kind == Kind::Arrow
+            || token.is(Class::To)
+            || token.is(Class::ThenTo) && has(Class::Move)
+    };
+    let is_peg = |token: &Token| token.label().is_some_and(|label| label.kind() == pegs);
+    let is_remark = has(Class::Disks)
+        || has(Class::Cue(Cue::Aside))
+        || words.iter().any(|word| word.hints(Hint::Remark));
+    (is_order || has(Class::Disk))
+        && words.iter().skip_while(|token| !is_marker(token)).any(is_peg)
+        && !is_remark
 }

@@ -179,7 +179,7 @@ fn is_numbered_on(open: &Open, first: Parts, shape: &Shape, is_alike: bool, gap:
     let goes_back =
         first[STEP].number().is_some_and(|step| step > 1 && open.last_step.number() >= Some(step));
     let is_next_item = !gap.has_prose
-        && shape.has_disk
+        && (shape.has_disk || shape.look.has_arrow)
         && shape.look.margin == open.last_shape.look.margin
         && !shape.look.is_mention
         && shape.look.cue != Cue::Aside;
