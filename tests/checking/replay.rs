@@ -13,18 +13,20 @@ fn checked(puzzle: &Puzzle, moves: &[(usize, usize)]) -> MovesReport {
 }
 
 fn puzzles() -> impl Strategy<Value = (Stacks, Stacks, Directions)> {
-    (3..=4_usize, 1..=4_usize).prop_flat_map(|(pegs, disks)| {
-        let board = prop::collection::vec(0..pegs, disks)
-            .prop_map(move |places| oracle::stacks(pegs, &places));
-        let rule =
-            prop::sample::subsequence(oracle::every_direction(pegs), pegs..=pegs * (pegs - 1));
-        let rule = prop_oneof![Just(oracle::every_direction(pegs)), rule];
-        (
-            board.clone(),
-            board,
-            rule.prop_filter("connected", move |rule| oracle::is_connected(pegs, rule)),
-        )
-    })
+    prop_oneof![(3..=4_usize, 1..=4_usize), (Just(3), 5..=6_usize)].prop_flat_map(
+        |(pegs, disks)| {
+            let board = prop::collection::vec(0..pegs, disks)
+                .prop_map(move |places| oracle::stacks(pegs, &places));
+            let rule =
+                prop::sample::subsequence(oracle::every_direction(pegs), pegs..=pegs * (pegs - 1));
+            let rule = prop_oneof![Just(oracle::every_direction(pegs)), rule];
+            (
+                board.clone(),
+                board,
+                rule.prop_filter("connected", move |rule| oracle::is_connected(pegs, rule)),
+            )
+        },
+    )
 }
 
 proptest! {
@@ -140,4 +142,32 @@ fn the_exit_status_is_the_verdict() {
         [0, 0, 1]
     );
     assert_eq!([status("", "1 2"), status("", "2 3"), status("", "hello")], [1, 1, 2]);
+}
+
+/// Once off the shortest path, the smallest disks and the others are replayed apart.
+#[test]
+fn a_long_detour_is_replayed_to_any_fault() {
+    let (puzzle, wrong_way) = (Puzzle::tower(8).unwrap(), textbook(8, 0, 2, 1));
+    let (mut board, mut text) = (oracle::stacks(3, &[0; 8]), String::new());
+    let line = |disk: usize, (from, to): (usize, usize)| {
+        format!("Move disk {disk} from {} to {}\n", from + 1, to + 1)
+    };
+    for (step, (disk, from, to)) in (1..).zip(wrong_way) {
+        for tried in oracle::every_direction(3).into_iter().filter(|_| step > 28 && step % 16 < 2) {
+            let top = board[tried.0].last().copied().unwrap_or(1);
+            let first_illegal = |named| {
+                let report =
+                    check_moves(&puzzle, (text.clone() + &line(named, tried)).as_bytes()).unwrap();
+                (report.first_illegal().map(|(step, _)| step), report.board().stacks())
+            };
+            let refused = (Some(step), board.clone());
+            assert_eq!(
+                first_illegal(top),
+                oracle::after(&board, tried).map_or(refused.clone(), |(_, next)| (None, next))
+            );
+            assert_eq!(first_illegal(top % 8 + 1), refused);
+        }
+        text += &line(disk, (from, to));
+        board = oracle::after(&board, (from, to)).unwrap().1;
+    }
 }

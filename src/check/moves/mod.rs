@@ -6,6 +6,7 @@ mod recursion;
 mod referee;
 mod replay;
 mod report;
+mod small_disks;
 mod stacks;
 
 use std::io::{self, Read};

@@ -10,7 +10,8 @@ use crate::cli::progress::Progress;
 use crate::sink::Sink;
 use crate::system::Tee;
 
-const BUFFER_BYTES: usize = 128 << 10;
+/// Smaller than a block of moves, which then goes out without being copied here first.
+const BUFFER_BYTES: usize = 64 << 10;
 
 pub(super) enum Channel {
     /// Through the standard library, which speaks to a Windows console in its own encoding.

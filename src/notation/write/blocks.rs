@@ -11,11 +11,11 @@ const MOST_CACHED_BYTES: usize = 4 << 20;
 /// Roughly what the map and the allocator take for each block.
 const BLOCK_OVERHEAD: usize = 160;
 
-#[derive(Clone)]
+#[derive(Default)]
 pub(super) struct Block {
     pub text: Rc<[u8]>,
     /// Where each step number in `text` ends.
-    pub step_ends: Rc<[u32]>,
+    pub step_ends: Vec<u32>,
 }
 
 pub(super) struct Blocks<'a> {
@@ -25,28 +25,40 @@ pub(super) struct Blocks<'a> {
     blank_step: Vec<u8>,
     cache: HashMap<NodeId, Block>,
     cached_bytes: usize,
+    /// The last single move, which is not worth keeping.
+    single: Block,
 }
 
 impl<'a> Blocks<'a> {
     pub fn new(plan: &'a Plan, format: &'a Format, blank_step: Vec<u8>) -> Blocks<'a> {
-        Blocks { plan, format, blank_step, cache: HashMap::new(), cached_bytes: 0 }
+        Blocks {
+            plan,
+            format,
+            blank_step,
+            cache: HashMap::new(),
+            cached_bytes: 0,
+            single: Block::default(),
+        }
     }
 
-    /// The text of `part`, and whether it was rendered before.
-    pub fn get(&mut self, part: Part) -> (Block, bool) {
-        let Part::Node(id) = part else { return (self.render(&[part]), false) };
-        if let Some(block) = self.cache.get(&id) {
-            return (block.clone(), true);
+    /// The text of `part`, and whether it was rendered before. Its step numbers may be overwritten.
+    pub fn get(&mut self, part: Part) -> (&mut Block, bool) {
+        let Part::Node(id) = part else {
+            self.single = self.render(&[part]);
+            return (&mut self.single, false);
+        };
+        let is_repeat = self.cache.contains_key(&id);
+        if !is_repeat {
+            let block = self.render(&self.plan.node(id).parts);
+            let bytes = block.text.len() + size_of_val(&block.step_ends[..]) + BLOCK_OVERHEAD;
+            if self.cached_bytes + bytes > MOST_CACHED_BYTES {
+                self.cache.clear();
+                self.cached_bytes = 0;
+            }
+            self.cached_bytes += bytes;
+            self.cache.insert(id, block);
         }
-        let block = self.render(&self.plan.node(id).parts);
-        let bytes = block.text.len() + size_of_val(&*block.step_ends) + BLOCK_OVERHEAD;
-        if self.cached_bytes + bytes > MOST_CACHED_BYTES {
-            self.cache.clear();
-            self.cached_bytes = 0;
-        }
-        self.cached_bytes += bytes;
-        self.cache.insert(id, block.clone());
-        (block, false)
+        (self.cache.entry(id).or_default(), is_repeat)
     }
 
     fn render(&mut self, parts: &[Part]) -> Block {
@@ -65,6 +77,6 @@ impl<'a> Blocks<'a> {
                 text.extend_from_slice(&inner.text);
             }
         }
-        Block { text: text.into(), step_ends: step_ends.into() }
+        Block { text: text.into(), step_ends }
     }
 }

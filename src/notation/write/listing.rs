@@ -1,6 +1,7 @@
 //! A stretch of a solution, written out at the speed of the sink.
 
 use std::io;
+use std::rc::Rc;
 
 use super::Format;
 use super::blocks::Blocks;
@@ -93,14 +94,11 @@ impl<'a> Listing<'a> {
         let longest = block_bytes / (self.longest_line(format) + fields * blank_step.len());
 
         let mut blocks = Blocks::new(plan, format, blank_step);
-        let mut numbered = Vec::new();
         for piece in walk.pieces(moves, longest.max(1) as u64) {
             let (block, is_repeat) = blocks.get(piece);
             if let Some(run) = &mut run {
-                numbered.clear();
-                numbered.extend_from_slice(&block.text);
-                run.fill(&mut numbered, &block.step_ends, fields);
-                sink.write_all(&numbered)?;
+                run.fill(Rc::make_mut(&mut block.text), &block.step_ends, fields);
+                sink.write_all(&block.text)?;
             } else if is_repeat {
                 sink.write_repeated(&block.text)?;
             } else {

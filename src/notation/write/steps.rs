@@ -70,17 +70,23 @@ impl StepRun {
     }
 }
 
-fn fill<const WIDTH: usize>(text: &mut [u8], ends: &[u32], stride: usize, first: usize) {
-    let mut ends = ends.iter().step_by(stride);
-    let mut low = first % 10_000;
-    for &high in &FOUR_DIGITS[first / 10_000..] {
-        for &low in &FOUR_DIGITS[std::mem::take(&mut low)..] {
-            let Some(&end) = ends.next() else { return };
+fn fill<const WIDTH: usize>(text: &mut [u8], mut ends: &[u32], stride: usize, mut step: usize) {
+    while !ends.is_empty() {
+        let (high, lows) = (FOUR_DIGITS[step / 10_000], &FOUR_DIGITS[step % 10_000..]);
+        let (run, later) = ends.split_at(ends.len().min(lows.len() * stride));
+        let stamp = |(&end, &low): (&u32, &u32)| {
             let digits =
                 (u64::from(low) << 32 | u64::from(high)) >> (8 * (CHANGING_DIGITS - WIDTH));
-            text[end as usize - WIDTH..end as usize]
-                .copy_from_slice(&digits.to_le_bytes()[..WIDTH]);
+            if let Some(blank) = text[..end as usize].last_chunk_mut::<WIDTH>() {
+                blank.copy_from_slice(&digits.to_le_bytes()[..WIDTH]);
+            }
+        };
+        // Two plain slices make a loop several times tighter than one with a stride.
+        match stride {
+            1 => run.iter().zip(lows).for_each(stamp),
+            _ => run.iter().step_by(stride).zip(lows).for_each(stamp),
         }
+        (ends, step) = (later, step + lows.len());
     }
 }
 
