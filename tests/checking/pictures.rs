@@ -109,13 +109,16 @@ proptest! {
         prop_assume!(rows[row][column..=column] != cell);
         rows[row].replace_range(column..=column, &cell);
         prop_assume!(!rows.concat().trim().is_empty());
-        let report = check_picture(&Pattern::from_mask(&mask).unwrap().picture(size as u64).unwrap(), lines(rows).as_bytes()).unwrap();
+        let right = Pattern::from_mask(&mask).unwrap().picture(size as u64).unwrap();
+        let report = check_picture(&right, lines(rows).as_bytes()).unwrap();
         prop_assert_eq!(report.first_difference(), Some((row as u64 + 1, column as u64 + 1)));
         prop_assert!(report.to_string().lines().count() < 24);
     }
 
     #[test]
-    fn arbitrary_bytes_are_never_right(bytes in prop::collection::vec(prop_oneof![any::<u8>(), Just(b'*'), Just(b'\n')], 0..200)) {
+    fn arbitrary_bytes_are_never_right(
+        bytes in prop::collection::vec(prop_oneof![any::<u8>(), Just(b'*'), Just(b'\n')], 0..200),
+    ) {
         let report = checked(bytes);
         prop_assert_ne!(report.verdict(), PictureVerdict::Right);
         prop_assert!(report.to_string().chars().all(|character| character == '\n' || !character.is_control()));

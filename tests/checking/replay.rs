@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use selfsame::check::{MovesReport, Verdict, check_moves};
-use selfsame::hanoi::{Board, Peg, Puzzle, Rule};
+use selfsame::hanoi::Puzzle;
 use serde_json::json;
 
 use crate::oracle::{self, Directions, Stacks};
@@ -46,7 +46,11 @@ proptest! {
                 Some(to_goal[&next])
             };
             let mut candidates = oracle::every_direction(start.len());
-            candidates.retain(|direction| whim == 0 || distance_after(direction).is_some_and(|left| whim == 1 || left < to_goal[&board]));
+            candidates.retain(|direction| match whim {
+                0 => true,
+                1 => distance_after(direction).is_some(),
+                _ => distance_after(direction).is_some_and(|left| left < to_goal[&board]),
+            });
             if candidates.is_empty() {
                 break;
             }
@@ -62,10 +66,7 @@ proptest! {
         }
         prop_assume!(!moves.is_empty());
 
-        let peg = |index: usize| Peg::new(index + 1).unwrap();
-        let rule = Rule::from_moves(start.len(), &directions.iter().map(|&(from, to)| (peg(from), peg(to))).collect::<Vec<_>>());
-        let puzzle = Puzzle::new(Board::from_stacks(&start).unwrap(), Board::from_stacks(&goal).unwrap(), rule.unwrap()).unwrap();
-        let report = checked(&puzzle, &moves);
+        let report = checked(&oracle::puzzle(&start, &goal, &directions), &moves);
         let verdict = match (illegal, board == goal, detour) {
             (Some(_), ..) => Verdict::Illegal,
             (None, false, _) => Verdict::Unsolved,
@@ -84,7 +85,12 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn one_corruption_of_a_right_list_is_found_at_its_step(disks in 2..=14_usize, at: Index, from in 0..3_usize, to in 0..3_usize) {
+    fn one_corruption_of_a_right_list_is_found_at_its_step(
+        disks in 2..=14_usize,
+        at: Index,
+        from in 0..3_usize,
+        to in 0..3_usize,
+    ) {
         let mut moves: Vec<_> = textbook(disks, 0, 1, 2).into_iter().map(|(_, from, to)| (from, to)).collect();
         let index = at.index(moves.len());
         prop_assume!(std::mem::replace(&mut moves[index], (from, to)) != (from, to));

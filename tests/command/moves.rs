@@ -42,8 +42,13 @@ proptest! {
     fn the_fast_path_writes_what_the_textbook_recursion_does(
         // The largest sizes are those that repeat whole blocks.
         disks in prop_oneof![3 => 0..=13_usize, 1 => 16..=18_usize],
-        format in prop::sample::select(vec!["arrow", "plain", "sentence", "json", "jsonl", "csv", "{step}", "{{{step}}} {to}←{from} #{disk} {step}"]),
-        names in prop::sample::select(vec![["1", "2", "3"], ["0", "-1", "10"], ["출발", "b", "the last peg"], ["{to}", "🌲", "C"]]),
+        format in prop::sample::select(vec![
+            "arrow", "plain", "sentence", "json", "jsonl", "csv", "{step}",
+            "{{{step}}} {to}←{from} #{disk} {step}",
+        ]),
+        names in prop::sample::select(vec![
+            ["1", "2", "3"], ["0", "-1", "10"], ["출발", "b", "the last peg"], ["{to}", "🌲", "C"],
+        ]),
         skip in prop_oneof![Just(0), 0..20_usize, 0..20_000_usize],
         take in prop_oneof![Just(1 << 30), 0..20_usize, 0..200_000_usize],
     ) {
@@ -51,7 +56,8 @@ proptest! {
         let file = folder.path().join("moves.txt");
         let numbers = [disks, skip, take].map(|number| number.to_string());
         let names_flag = names.join(",");
-        let mut arguments = vec!["hanoi", &numbers[0], "--format", format, "--names", &names_flag, "--skip", &numbers[1], "--take", &numbers[2]];
+        let mut arguments = vec!["hanoi", &numbers[0], "--skip", &numbers[1], "--take", &numbers[2]];
+        arguments.extend(["--format", format, "--names", &names_flag]);
         let expected = expected(disks, format, names, skip, take);
         prop_assert!(run_with(&arguments, "").text() == expected, "through a pipe");
         arguments.extend(["-o", file.to_str().unwrap()]);

@@ -283,7 +283,13 @@ proptest! {
 
     #[test]
     fn random_command_lines_never_panic(arguments in command_lines()) {
-        let mut child = command().args(&arguments).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command()
+            .args(&arguments)
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         // Endless output ends when the pipe is closed.
         child.stdout.take().unwrap().take(1 << 16).read_to_end(&mut Vec::new()).unwrap();
         let output = child.wait_with_output().unwrap();

@@ -1,6 +1,8 @@
-//! Breadth-first search over plain lists of disks. It shares no code with the engine.
+//! Breadth-first search over plain lists of disks. The search shares no code with the engine.
 
 use std::collections::{HashMap, VecDeque};
+
+use selfsame::hanoi::{Board, Peg, Puzzle, PuzzleError, Rule};
 
 /// Each peg's disks, bottom to top.
 pub type Stacks = Vec<Vec<usize>>;
@@ -51,4 +53,22 @@ pub fn distances(start: &Stacks, directions: &Directions) -> HashMap<Stacks, u64
 /// Whether one disk can get from every peg to every other.
 pub fn is_connected(pegs: usize, directions: &Directions) -> bool {
     (0..pegs).all(|peg| distances(&stacks(pegs, &[peg]), directions).len() == pegs)
+}
+
+// The same puzzle, as the engine takes it.
+
+pub fn peg(index: usize) -> Peg {
+    Peg::new(index + 1).unwrap()
+}
+
+pub fn rule(pegs: usize, directions: &Directions) -> Result<Rule, PuzzleError> {
+    Rule::from_moves(
+        pegs,
+        &directions.iter().map(|&(from, to)| (peg(from), peg(to))).collect::<Vec<_>>(),
+    )
+}
+
+pub fn puzzle(start: &Stacks, goal: &Stacks, directions: &Directions) -> Puzzle {
+    let board = |stacks: &Stacks| Board::from_stacks(stacks).unwrap();
+    Puzzle::new(board(start), board(goal), rule(start.len(), directions).unwrap()).unwrap()
 }

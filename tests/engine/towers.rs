@@ -1,25 +1,9 @@
 use proptest::prelude::*;
 use selfsame::Count;
-use selfsame::hanoi::{Board, Guide, IllegalMove, Peg, Puzzle, PuzzleError, Rule, minimum_moves};
+use selfsame::hanoi::{Board, Guide, IllegalMove, Puzzle, PuzzleError, Rule, minimum_moves};
 
-use crate::oracle::{self, Directions, Stacks};
+use crate::oracle::{self, Directions, Stacks, peg, puzzle, rule};
 use crate::support::{seeded, textbook};
-
-fn peg(index: usize) -> Peg {
-    Peg::new(index + 1).unwrap()
-}
-
-fn rule(pegs: usize, directions: &Directions) -> Result<Rule, PuzzleError> {
-    Rule::from_moves(
-        pegs,
-        &directions.iter().map(|&(from, to)| (peg(from), peg(to))).collect::<Vec<_>>(),
-    )
-}
-
-fn puzzle(start: &Stacks, goal: &Stacks, directions: &Directions) -> Puzzle {
-    let board = |stacks: &Stacks| Board::from_stacks(stacks).unwrap();
-    Puzzle::new(board(start), board(goal), rule(start.len(), directions).unwrap()).unwrap()
-}
 
 fn subset(pegs: usize, bits: u64) -> Directions {
     (0..)
@@ -123,7 +107,10 @@ proptest! {
     }
 
     #[test]
-    fn any_step_is_reached_without_the_earlier_ones((start, goal, directions) in small_puzzles(), skip in 0..200_usize) {
+    fn any_step_is_reached_without_the_earlier_ones(
+        (start, goal, directions) in small_puzzles(),
+        skip in 0..200_usize,
+    ) {
         let puzzle = puzzle(&start, &goal, &directions);
         let (solution, steps) = (puzzle.solve().unwrap(), Count::from(skip as u64));
         prop_assert!(solution.moves_after(&steps).eq(solution.moves().skip(skip)));
