@@ -151,6 +151,7 @@ fn no_cause_is_named_for_what_no_recursion_prints() {
     almost[13] = "2 1".into();
     assert_eq!(codes(4, &almost), [""; 0]);
     assert_eq!(codes(1, &[]), [""; 0]);
+    assert_eq!(codes(1, &["1 2".into(), "2 3".into()]), [""; 0]);
 }
 
 #[test]

@@ -78,6 +78,8 @@ pub(crate) fn diagnose(
     let most_faults = match transcript.begins(&right, disks, pegs) {
         true if right.length(disks) == transcript.moves => 0,
         true => 1,
+        // Some pair of faults prints almost any handful of moves, by chance.
+        false if disks < 3 => 1,
         false => 2,
     };
     let plausible = VARIATIONS.iter().filter(|recursion| recursion.faults().len() <= most_faults);
