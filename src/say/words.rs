@@ -103,6 +103,20 @@ pub(crate) fn quoted_path(path: &std::path::Path) -> String {
     format!("'{}'", visible(&path.to_string_lossy(), 300))
 }
 
+/// A user's value as it can be pasted into this system's shell.
+pub(crate) fn shell_word(word: &str) -> String {
+    let is_plain = |character: char| {
+        character.is_alphanumeric()
+            || "_-+=.,/:".contains(character)
+            || cfg!(windows) && character == '\\'
+    };
+    match word {
+        _ if !word.is_empty() && word.chars().all(is_plain) => word.to_owned(),
+        _ if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),
+        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
 /// `a, b or c`
 pub(crate) fn alternatives(lang: Lang, items: &[impl AsRef<str>]) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();

@@ -6,7 +6,7 @@ use crate::check::picture::PictureCause;
 use crate::hanoi::Peg;
 use crate::hanoi::Role::{self, From, To, Via};
 use crate::notation::Names;
-use crate::say::words::quoted;
+use crate::say::words::{quoted, shell_word};
 use crate::say::{Lang, Worded, korean};
 
 /// Words the causes found for one tower.
@@ -126,15 +126,6 @@ fn signature(order: [Role; 3]) -> String {
 
 fn call(which: WhichCall, order: [Role; 3]) -> String {
     format!("f(n-1, {})", parameters(order.map(|role| which.right_pegs()[role as usize])))
-}
-
-/// A name as it can be pasted into a shell.
-fn shell_word(name: &str) -> String {
-    if name.chars().all(char::is_alphanumeric) {
-        name.into()
-    } else {
-        format!("'{}'", name.replace('\'', r"'\''"))
-    }
 }
 
 fn role_name(lang: Lang, role: Role) -> String {

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use crate::judge::{Input, Language, Submission};
-use crate::say::words::visible;
+use crate::say::words::{self, visible};
 
 /// `flags` are the limits that were given. Where the program needs no help from the judge to run,
 /// the command leaves the judge out.
@@ -43,15 +43,5 @@ pub(super) fn shell_words(words: &[OsString]) -> String {
 }
 
 pub(super) fn shell_word(word: &OsStr) -> String {
-    let word = visible(&word.to_string_lossy(), 300);
-    let is_plain = |character: char| {
-        character.is_alphanumeric()
-            || "_-+=.,/:".contains(character)
-            || cfg!(windows) && character == '\\'
-    };
-    match word.as_str() {
-        plain if !plain.is_empty() && plain.chars().all(is_plain) => word,
-        _ if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),
-        _ => format!("'{}'", word.replace('\'', r"'\''")),
-    }
+    words::shell_word(&visible(&word.to_string_lossy(), 300))
 }
